@@ -1,0 +1,41 @@
+/* What a locked piece earns, and what that does to the incoming garbage. */
+#pragma once
+
+#include "rules/ruleset.h"
+
+/* The counters stop here, so that they never overflow. */
+enum
+{
+  MINO_MAX_COUNT = 1000000
+};
+
+/* The part of a match that one piece hands to the next. */
+typedef struct
+{
+  int32_t b2b;     /* moves in the running back-to-back chain */
+  int32_t combo;   /* clears in a row */
+  int32_t pending; /* lines of incoming garbage */
+  int32_t pieces;  /* placed so far */
+  int32_t sent;    /* lines sent so far */
+} MinoStatus;
+
+typedef struct
+{
+  uint8_t lines;
+  uint8_t spin;
+  bool perfect;
+  bool garbage; /* a cleared row held garbage */
+} MinoClear;
+
+typedef struct
+{
+  MinoClear clear;
+  int32_t attack;    /* all that it earns, before cancelling */
+  int32_t cancelled; /* incoming lines */
+  int32_t entering;  /* incoming lines that now raise the stack */
+} MinoOutcome;
+
+/* Moves `status` past one locked piece. */
+MinoOutcome mino_status_lock (MinoStatus *status, const MinoRuleset *rules, MinoClear clear);
+/* The attack that breaking a back-to-back chain of that length releases. */
+int32_t mino_surge (const MinoRuleset *rules, int32_t b2b);

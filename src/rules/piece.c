@@ -1,0 +1,138 @@
+#include "rules/piece.h"
+
+#include <string.h>
+
+static const char LETTERS[] = ".IOTLJSZG";
+
+/* The three cells beside the centre, facing north. */
+static const MinoPoint ARMS[MINO_GREY][MINO_PIECE_CELLS - 1] = {
+  [MINO_I] = { { -1, 0 }, { 1, 0 }, { 2, 0 } },  [MINO_O] = { { 1, 0 }, { 0, 1 }, { 1, 1 } },
+  [MINO_T] = { { -1, 0 }, { 1, 0 }, { 0, 1 } },  [MINO_L] = { { -1, 0 }, { 1, 0 }, { 1, 1 } },
+  [MINO_J] = { { -1, 0 }, { 1, 0 }, { -1, 1 } }, [MINO_S] = { { -1, 0 }, { 0, 1 }, { 1, 1 } },
+  [MINO_Z] = { { 1, 0 }, { 0, 1 }, { -1, 1 } },
+};
+
+char
+mino_piece_letter (MinoPiece piece)
+{
+  return LETTERS[piece];
+}
+
+MinoPiece
+mino_piece_from_letter (char letter)
+{
+  for (MinoPiece piece = MINO_I; piece <= MINO_Z; piece++)
+    if (letter == LETTERS[piece] || letter == LETTERS[piece] - 'A' + 'a')
+      return piece;
+  return MINO_NONE;
+}
+
+MinoPiece
+mino_piece_mirrored (MinoPiece piece)
+{
+  static const MinoPiece mirrored[] = { MINO_NONE, MINO_I, MINO_O, MINO_T,   MINO_J,
+                                        MINO_L,    MINO_Z, MINO_S, MINO_GREY };
+
+  return mirrored[piece];
+}
+
+const char *
+mino_rotation_name (MinoRotation rotation)
+{
+  static const char *const names[] = { "north", "east", "south", "west" };
+
+  return names[rotation];
+}
+
+const char *
+mino_spin_name (MinoSpin spin)
+{
+  static const char *const names[] = { "none", "mini", "full" };
+
+  return names[spin];
+}
+
+static void
+sort_cells (MinoCells *cells)
+{
+  for (int i = 1; i < MINO_PIECE_CELLS; i++)
+    for (int j = i; j > 0; j--)
+      {
+        MinoPoint a = cells->at[j - 1];
+        MinoPoint b = cells->at[j];
+
+        if (a.y < b.y || (a.y == b.y && a.x < b.x))
+          break;
+        cells->at[j - 1] = b;
+        cells->at[j] = a;
+      }
+}
+
+MinoCells
+mino_pose_cells (MinoPose pose)
+{
+  static const int sines[MINO_ROTATIONS] = { 0, 1, 0, -1 };
+  int sine = sines[pose.rotation];
+  int cosine = sines[(pose.rotation + 1) % MINO_ROTATIONS];
+  MinoCells cells = { { { pose.x, pose.y } } };
+
+  for (int i = 1; i < MINO_PIECE_CELLS; i++)
+    {
+      MinoPoint arm = ARMS[pose.piece][i - 1];
+
+      cells.at[i] = (MinoPoint){ pose.x + arm.x * cosine + arm.y * sine,
+                                 pose.y + arm.y * cosine - arm.x * sine };
+    }
+  sort_cells (&cells);
+  return cells;
+}
+
+bool
+mino_pose_equal (MinoPose a, MinoPose b)
+{
+  return a.piece == b.piece && a.rotation == b.rotation && a.x == b.x && a.y == b.y;
+}
+
+bool
+mino_pose_same_cells (MinoPose a, MinoPose b)
+{
+  MinoCells cells_a = mino_pose_cells (a);
+  MinoCells cells_b = mino_pose_cells (b);
+
+  return a.piece == b.piece && memcmp (&cells_a, &cells_b, sizeof cells_a) == 0;
+}
+
+bool
+mino_pose_from_cells (const MinoPoint *cells, MinoPose *pose)
+{
+  MinoCells wanted;
+
+  memcpy (wanted.at, cells, sizeof wanted.at);
+  sort_cells (&wanted);
+  for (MinoPiece piece = MINO_I; piece <= MINO_Z; piece++)
+    for (int rotation = 0; rotation < MINO_ROTATIONS; rotation++)
+      {
+        MinoPoint first = mino_pose_cells ((MinoPose){ piece, rotation, 0, 0 }).at[0];
+        MinoPose tried = { piece, rotation, wanted.at[0].x - first.x, wanted.at[0].y - first.y };
+        MinoCells covered = mino_pose_cells (tried);
+
+        if (memcmp (&covered, &wanted, sizeof wanted) == 0)
+          {
+            *pose = tried;
+            return true;
+          }
+      }
+  return false;
+}
+
+MinoPose
+mino_pose_moved (MinoPose pose, int dx, int dy)
+{
+  return (MinoPose){ pose.piece, pose.rotation, pose.x + dx, pose.y + dy };
+}
+
+bool
+mino_placement_equal (MinoPlacement a, MinoPlacement b)
+{
+  return a.hold == b.hold && a.spin == b.spin && mino_pose_same_cells (a.pose, b.pose);
+}

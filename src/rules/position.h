@@ -1,0 +1,59 @@
+/* Everything that decides the next move. One flat struct, copied by assignment. */
+#pragma once
+
+#include "rules/attack.h"
+#include "rules/bag.h"
+#include "rules/motion.h"
+
+enum
+{
+  MINO_MAX_QUEUE = 1000,
+  MINO_MAX_ATTACKS = 64,
+  MINO_MAX_ATTACK_LINES = 1000
+};
+
+typedef struct
+{
+  MinoRuleset rules;
+  MinoBoard board;
+
+  uint8_t active; /* MINO_NONE when the queue has run out */
+  bool moved;     /* the active piece is at `pose`, and not at its spawn */
+  MinoPose pose;
+  uint8_t hold;
+  bool can_hold; /* binds only the next placement */
+  bool can_180;
+  uint16_t queue_length;
+  uint8_t queue[MINO_MAX_QUEUE];
+  bool bag_known;
+  MinoPieceSet bag; /* the current bag's pieces that come after the queue */
+
+  int32_t b2b, combo, pieces, sent;
+  uint8_t n_incoming;
+  uint16_t incoming[MINO_MAX_ATTACKS]; /* lines in each pending attack, oldest first */
+} MinoPosition;
+
+/* An empty board with no pieces. NULL is the default ruleset. */
+void mino_position_init (MinoPosition *position, const MinoRuleset *rules);
+bool mino_position_equal (const MinoPosition *a, const MinoPosition *b);
+MinoStatus mino_position_status (const MinoPosition *position);
+
+/* Where the piece that would be placed starts: the active one, or the one that holding brings.
+ * Its piece is MINO_NONE if there is none. */
+MinoPose mino_position_start (const MinoPosition *position, bool hold);
+/* Whether there is an active piece and it has no room: the game is lost. */
+bool mino_position_blocked (const MinoPosition *position);
+
+/* If there is no active piece, the queue's first becomes it. */
+void mino_position_draw (MinoPosition *position);
+/* Deals from 7-bags until the queue has `length` pieces. An unknown bag is taken as finished. */
+void mino_position_top_up (MinoPosition *position, int length, MinoRandom *random);
+/* The hold key. With nothing to bring in, it leaves no active piece. */
+void mino_position_swap_hold (MinoPosition *position);
+
+/* Locks the piece where the placement says, without asking whether it can get there, and brings
+ * the next one. `holes` picks the columns of entering garbage; if NULL, that garbage is counted
+ * in the outcome but left off the board. */
+MinoOutcome mino_position_play (MinoPosition *position, MinoPlacement placement, MinoRandom *holes);
+/* What playing it would earn. */
+MinoOutcome mino_position_outcome (const MinoPosition *position, MinoPlacement placement);
