@@ -1,0 +1,114 @@
+/* An AI is the search's judgment. Scores are integers, MINO_LINE to a line of attack.
+ *
+ * A node's score is the sum of the rewards along its line plus the worth of its last board. Every
+ * weight belongs to one term, and the score is the sum of what each term's weights give alone:
+ * that is how any AI's score is explained. */
+#pragma once
+
+#include "engine/kernel.h"
+#include "rules/attack.h"
+
+/* Marks a string for translation; whoever shows it calls gettext. */
+#ifndef N_
+#define N_(String) (String)
+#endif
+
+enum
+{
+  MINO_LINE = 1000,
+  MINO_MAX_PARAMS = 64,
+  MINO_MAX_TERMS = 16,
+  MINO_MAX_WEIGHT = 20 * MINO_LINE,
+  MINO_MAX_SCORED_LINES = 200, /* of one attack: with the weights' bound, no score overflows */
+  MINO_NO_TERM = -1,           /* of a parameter that is no weight */
+  MINO_T_UNSEEN = 7,           /* the distance to a T that is not in sight */
+};
+
+/* Every AI's parameters begin with the beam's. */
+enum
+{
+  MINO_PARAM_BEAM_PEAK,
+  MINO_PARAM_BEAM_SPREAD,
+  MINO_BEAM_PARAMS
+};
+
+#define MINO_BEAM_PARAM_SPECS(peak, spread)                                                        \
+  [MINO_PARAM_BEAM_PEAK] = { "beam-peak",                                                          \
+                             N_ ("Widest layer, in % of the depth"),                               \
+                                 MINO_NO_TERM,                                                     \
+                                 peak,                                                             \
+                                 0,                                                                \
+                                 100 },                                                            \
+                             [MINO_PARAM_BEAM_SPREAD] = {                                          \
+                               "beam-spread",                                                      \
+                               N_ ("Spread of the beam, in % of the depth"),                       \
+                                   MINO_NO_TERM,                                                   \
+                                   spread,                                                         \
+                                   5,                                                              \
+                                   400                                                             \
+                               }
+
+#define MINO_WEIGHT(name, title, term, value)                                                      \
+  {                                                                                                \
+    name, title, term, value, -MINO_MAX_WEIGHT, MINO_MAX_WEIGHT                                    \
+  }
+
+typedef struct
+{
+  const char *name;
+  const char *title;
+  int term;
+  int32_t initial, min, max;
+} MinoParamSpec;
+
+/* What the board alone does not tell. */
+typedef struct
+{
+  int32_t b2b, combo, pending;
+  int32_t surge;      /* attack stored in the back-to-back chain */
+  int32_t risen;      /* rows of garbage that entered under the board during the line */
+  int32_t t_distance; /* pieces to place before a T can be */
+  MinoPiece spare;    /* in hold, or free to be held */
+} MinoContext;
+
+typedef int32_t MinoRewardFunc (const int32_t *params, MinoPiece piece, const MinoStatus *before,
+                                const MinoOutcome *outcome);
+/* Writes base + worth for `count` boards of a batch, from `first` on, and returns the highest. */
+typedef int32_t MinoWeighFunc (const int32_t *params, const MinoContext *context,
+                               const MinoFeatures *features, int first, int count, int32_t base,
+                               int32_t *scores);
+
+typedef struct
+{
+  const char *name;
+  const char *title;
+  const MinoParamSpec *params;
+  int n_params;
+  const char *const *terms; /* their titles */
+  int n_terms;
+
+  MinoMeasureFunc *measure[MINO_ISAS][MINO_LANE_WIDTHS]; /* sees only the board, so it is cached */
+  MinoWeighFunc *weigh[MINO_ISAS][MINO_LANE_WIDTHS];
+  MinoRewardFunc *reward; /* must not depend on the spin of a piece that clears nothing */
+} MinoAi;
+
+/* An AI with a value for each of its parameters. */
+typedef struct
+{
+  const MinoAi *ai;
+  int32_t values[MINO_MAX_PARAMS];
+} MinoParams;
+
+/* NULL past the last. The first, `versus`, is the default. */
+const MinoAi *mino_ai_get (int index);
+const MinoAi *mino_ai_find (const char *name);
+/* -1 if it has none of that name. */
+int mino_ai_find_param (const MinoAi *ai, const char *name);
+
+/* NULL is the default AI. */
+MinoParams mino_params_default (const MinoAi *ai);
+/* Refuses a value outside the parameter's range. */
+bool mino_params_set (MinoParams *params, int index, int64_t value);
+bool mino_params_equal (const MinoParams *a, const MinoParams *b);
+/* With every other term's weights at zero. */
+MinoParams mino_params_only_term (const MinoParams *params, int term);

@@ -1,0 +1,198 @@
+#include "engine/beam.h"
+
+#include "engine/ranking.h"
+#include "engine/schedule.h"
+
+#include <string.h>
+
+struct MinoBeam
+{
+  MinoExpansion expansion;
+  MinoRanking ranking;
+  MinoBuffer parents, children; /* of MinoNode */
+  MinoBuffer seen;              /* a hash set of children */
+};
+
+/* A slot of the set. The hash spares most looks at the node itself. */
+typedef struct
+{
+  uint32_t hash;
+  uint32_t child; /* plus one; zero if the slot is empty */
+} Seen;
+
+/* A layer being filled. */
+typedef struct
+{
+  const MinoProblem *problem;
+  int layer;
+  MinoTrace *trace;
+  const MinoNode *parents;
+  MinoNode *children;
+  Seen *seen;
+  size_t seen_mask;
+} Filling;
+
+MinoBeam *
+mino_beam_new (void)
+{
+  return mino_alloc0 (1, sizeof (MinoBeam));
+}
+
+void
+mino_beam_free (MinoBeam *beam)
+{
+  mino_expansion_clear (&beam->expansion);
+  mino_ranking_clear (&beam->ranking);
+  free (beam->parents.items);
+  free (beam->children.items);
+  free (beam->seen.items);
+  free (beam);
+}
+
+int64_t
+mino_beam_table_hits (const MinoBeam *beam)
+{
+  int64_t hits = 0;
+
+  for (int i = 0; i < MINO_MAX_THREADS; i++)
+    hits += beam->expansion.workers[i].table_hits;
+  return hits;
+}
+
+/* Adds a child to the set, unless its state is there already. */
+static bool
+is_new (const Filling *filling, uint32_t index)
+{
+  const MinoNode *child = &filling->children[index];
+  uint32_t hash = mino_node_hash (child);
+  size_t slot = hash & filling->seen_mask;
+
+  for (; filling->seen[slot].child; slot = (slot + 1) & filling->seen_mask)
+    if (filling->seen[slot].hash == hash &&
+        mino_node_same (&filling->children[filling->seen[slot].child - 1], child))
+      return false;
+  filling->seen[slot] = (Seen){ hash, index + 1 };
+  return true;
+}
+
+static void
+try_to_keep (const Filling *filling, MinoPick pick, int32_t score)
+{
+  const MinoProblem *problem = filling->problem;
+  int layer = filling->layer;
+  MinoLayerCounts *counts = &filling->trace->counts[layer];
+  const MinoNode *parent = &filling->parents[pick.parent];
+  MinoNode *child = &filling->children[counts->kept];
+  MinoPiece piece = mino_problem_piece (problem, &parent->state, layer, pick.move & MINO_MOVE_HOLD);
+
+  *child = *parent;
+  mino_node_play (child, problem, layer, pick.move);
+  if (mino_node_lost (child, parent, problem, layer, pick.move))
+    return;
+  if (layer > 0 && !is_new (filling, counts->kept))
+    {
+      counts->merged++;
+      return;
+    }
+  filling->trace->nodes[layer][counts->kept] = (MinoTraceNode){
+    .parent = pick.parent,
+    .score = score,
+    .first = layer > 0 ? filling->trace->nodes[layer - 1][pick.parent].first : counts->kept,
+    .move = pick.move,
+    .placement = mino_move_placement (&problem->geometries[piece], pick.move),
+  };
+  counts->kept++;
+}
+
+/* The second half of a layer: the best children that live and differ become the next parents. */
+static void
+keep_best (MinoBeam *beam, const MinoSearch *search, int layer, MinoTrace *trace)
+{
+  MinoLayerCounts *counts = &trace->counts[layer];
+  int64_t room = MINO_MIN (counts->limit, counts->generated);
+  size_t slots = (size_t)2 << (64 - __builtin_clzll (room | 1));
+  Filling filling = {
+    .problem = search->problem,
+    .layer = layer,
+    .trace = trace,
+    .parents = beam->parents.items,
+    .children = mino_buffer_reserve (&beam->children, room, sizeof (MinoNode)),
+    .seen =
+        memset (mino_buffer_reserve (&beam->seen, slots, sizeof (Seen)), 0, slots * sizeof (Seen)),
+    .seen_mask = slots - 1,
+  };
+
+  trace->nodes[layer] = mino_alloc0 (room, sizeof (MinoTraceNode));
+  mino_ranking_start (&beam->ranking, &beam->expansion);
+  for (int64_t wanted = 2 * room + 32; counts->kept < room && !mino_search_cancelled (search);
+       wanted *= 2)
+    {
+      size_t count;
+      const MinoPick *picks = mino_ranking_next (&beam->ranking, wanted, &count);
+
+      if (!picks)
+        break;
+      for (size_t i = 0; i < count && counts->kept < room; i++)
+        try_to_keep (&filling, picks[i], (int32_t)((uint32_t)beam->ranking.best - picks[i].gap));
+    }
+
+  MinoBuffer spent = beam->parents;
+
+  beam->parents = beam->children;
+  beam->children = spent;
+}
+
+static bool
+agrees (const MinoTrace *trace, int layer)
+{
+  for (int64_t i = 1; i < trace->counts[layer].kept; i++)
+    if (trace->nodes[layer][i].first != trace->nodes[layer][0].first)
+      return false;
+  return true;
+}
+
+static MinoStop
+run_layers (MinoBeam *beam, const MinoSearch *search, int64_t budget, const MinoPlacement *held,
+            MinoTrace *trace)
+{
+  const MinoProblem *problem = search->problem;
+  MinoExpansion *expansion = &beam->expansion;
+  int64_t spent = 0;
+
+  *(MinoNode *)mino_buffer_reserve (&beam->parents, 1, sizeof (MinoNode)) = problem->root;
+  mino_expand (expansion, search, 0, beam->parents.items, 1, INT64_MAX, INT64_MAX);
+  if (held)
+    mino_expansion_hold (expansion, problem, *held);
+
+  MinoSchedule schedule = mino_schedule_new (problem, budget, expansion->generated);
+
+  for (int layer = 0;; layer++)
+    {
+      trace->counts[layer] =
+          (MinoLayerCounts){ .limit = schedule.limits[layer], .generated = expansion->generated };
+      trace->n_layers++;
+      spent += expansion->generated;
+      keep_best (beam, search, layer, trace);
+      if (mino_search_cancelled (search))
+        return MINO_STOP_CANCELLED;
+      if (trace->counts[layer].kept == 0)
+        return MINO_STOP_DEAD;
+      if (++trace->depth == problem->n_layers)
+        return MINO_STOP_DEPTH;
+      if (!held && agrees (trace, layer))
+        return MINO_STOP_AGREED;
+
+      mino_expand (expansion, search, layer + 1, beam->parents.items, trace->counts[layer].kept,
+                   MINO_MAX (schedule.spent_by[layer + 1] - spent, 1), budget - spent);
+      if (expansion->n_broods == 0)
+        return mino_search_cancelled (search) ? MINO_STOP_CANCELLED : MINO_STOP_BUDGET;
+    }
+}
+
+void
+mino_beam_search (MinoBeam *beam, const MinoSearch *search, int64_t budget,
+                  const MinoPlacement *held, MinoTrace *trace)
+{
+  *trace = (MinoTrace){ 0 };
+  trace->stop = run_layers (beam, search, budget, held, trace);
+}

@@ -1,0 +1,184 @@
+#include "engine/candidates.h"
+
+/* With several candidates, the open search that picks them has this part of the budget. */
+enum
+{
+  SCOUT_DIVISOR = 3
+};
+
+/* Plays a line from the root. Returns its score, and writes its steps if asked. */
+static int32_t
+walk_line (const MinoProblem *problem, const MinoTraceNode *line, int length, MinoStep *steps)
+{
+  MinoNode node = problem->root;
+  int32_t score = 0;
+
+  for (int layer = 0; layer < length; layer++)
+    {
+      if (layer == length - 1)
+        score = mino_score_move (problem, &node, layer, line[layer].move);
+
+      MinoOutcome outcome = mino_node_play (&node, problem, layer, line[layer].move);
+
+      if (steps)
+        steps[layer] = (MinoStep){ line[layer].placement, outcome };
+    }
+  return score;
+}
+
+/* The best line of a search, as it stood after `depth` layers. */
+static MinoCandidate
+describe (const MinoProblem *problem, const MinoTrace *trace, int depth)
+{
+  MinoCandidate candidate = { .n_steps = MINO_MIN (depth, trace->depth) };
+  MinoTraceNode line[MINO_MAX_LAYERS];
+  MinoProblem one_term = *problem;
+
+  mino_trace_line (trace, candidate.n_steps - 1, 0, line);
+  candidate.score = walk_line (problem, line, candidate.n_steps, candidate.steps);
+  for (int term = 0; term < problem->params.ai->n_terms; term++)
+    {
+      one_term.params = mino_params_only_term (&problem->params, term);
+      candidate.terms[term] = walk_line (&one_term, line, candidate.n_steps, NULL);
+    }
+  candidate.dies = trace->stop == MINO_STOP_DEAD;
+  if (candidate.dies)
+    candidate.score = MINO_SCORE_DEAD + trace->depth * MINO_LINE;
+  return candidate;
+}
+
+static void
+account_for (MinoDecision *decision, const MinoTrace *trace)
+{
+  decision->nodes += mino_trace_generated (trace);
+  decision->n_layers = MINO_MAX (decision->n_layers, trace->n_layers);
+  for (int layer = 0; layer < trace->n_layers; layer++)
+    {
+      decision->layers[layer].limit += trace->counts[layer].limit;
+      decision->layers[layer].generated += trace->counts[layer].generated;
+      decision->layers[layer].merged += trace->counts[layer].merged;
+      decision->layers[layer].kept += trace->counts[layer].kept;
+    }
+}
+
+/* The first placements that stayed longest in the beam, leaving out any that only repeats a better
+ * one's result, such as the same cells with a spin that earns nothing. */
+static int
+pick_firsts (const MinoProblem *problem, const MinoTrace *scout, int wanted, MinoPlacement *picked)
+{
+  bool met[2 * MINO_MAX_MOVES] = { 0 };
+  MinoNode *results = mino_alloc0 (wanted, sizeof *results);
+  int count = 0;
+
+  for (int layer = scout->depth - 1; layer >= 0; layer--)
+    for (int64_t i = 0; i < scout->counts[layer].kept && count < wanted; i++)
+      {
+        int first = scout->nodes[layer][i].first;
+        bool repeats = met[first];
+
+        if (repeats)
+          continue;
+        met[first] = true;
+        results[count] = problem->root;
+        mino_node_play (&results[count], problem, 0, scout->nodes[0][first].move);
+        for (int j = 0; j < count; j++)
+          repeats |= mino_node_same (&results[j], &results[count]) &&
+                     results[j].state.reward == results[count].state.reward;
+        if (!repeats)
+          picked[count++] = scout->nodes[0][first].placement;
+      }
+  free (results);
+  return count;
+}
+
+/* The depth that every search completed, apart from those that died, and why no more. */
+static void
+find_common_depth (const MinoTrace *traces, int count, MinoDecision *decision)
+{
+  decision->stop = MINO_STOP_DEAD;
+  decision->depth = 0;
+  for (int i = 0; i < count; i++)
+    {
+      bool all_died = decision->stop == MINO_STOP_DEAD;
+
+      if (traces[i].stop == MINO_STOP_DEAD ? all_died && traces[i].depth > decision->depth
+                                           : all_died || traces[i].depth < decision->depth)
+        {
+          decision->stop = traces[i].stop;
+          decision->depth = traces[i].depth;
+        }
+    }
+}
+
+static void
+insert_by_score (MinoDecision *decision, const MinoCandidate *candidate)
+{
+  int at = decision->n_candidates++;
+
+  for (; at > 0; at--)
+    {
+      const MinoCandidate *above = &decision->candidates[at - 1];
+
+      if (above->dies == candidate->dies ? above->score >= candidate->score : candidate->dies)
+        break;
+      decision->candidates[at] = *above;
+    }
+  decision->candidates[at] = *candidate;
+}
+
+static void
+compare_held (MinoBeam *beam, const MinoSearch *search, const MinoKnobs *knobs,
+              MinoDecision *decision)
+{
+  int wanted = MINO_MIN (knobs->top, decision->trace.counts[0].kept);
+  MinoPlacement *firsts = mino_alloc0 (wanted, sizeof *firsts);
+  int count = pick_firsts (search->problem, &decision->trace, wanted, firsts);
+  MinoTrace *traces = mino_alloc0 (count, sizeof *traces);
+
+  decision->share = MINO_MAX ((knobs->nodes - decision->nodes) / MINO_MAX (count, 1), 1);
+  for (int i = 0; i < count; i++)
+    {
+      mino_beam_search (beam, search, decision->share, &firsts[i], &traces[i]);
+      account_for (decision, &traces[i]);
+    }
+  find_common_depth (traces, count, decision);
+
+  decision->candidates = mino_alloc0 (count, sizeof (MinoCandidate));
+  for (int i = 0; i < count; i++)
+    {
+      if (!mino_search_cancelled (search))
+        {
+          MinoCandidate candidate = describe (search->problem, &traces[i], decision->depth);
+
+          insert_by_score (decision, &candidate);
+        }
+      mino_trace_clear (&traces[i]);
+    }
+  free (traces);
+  free (firsts);
+}
+
+void
+mino_find_candidates (MinoBeam *beam, const MinoSearch *search, const MinoKnobs *knobs,
+                      MinoDecision *decision)
+{
+  bool several = knobs->top > 1 && !knobs->is_held;
+  MinoTrace *trace = &decision->trace;
+
+  decision->share = several ? knobs->nodes / SCOUT_DIVISOR : knobs->nodes;
+  mino_beam_search (beam, search, decision->share, knobs->is_held ? &knobs->held : NULL, trace);
+  account_for (decision, trace);
+  decision->stop = trace->stop;
+  decision->depth = trace->depth;
+  if (trace->depth == 0 || trace->stop == MINO_STOP_CANCELLED)
+    return;
+
+  if (several)
+    compare_held (beam, search, knobs, decision);
+  else
+    {
+      decision->candidates = mino_alloc0 (1, sizeof (MinoCandidate));
+      decision->candidates[decision->n_candidates++] =
+          describe (search->problem, trace, trace->depth);
+    }
+}

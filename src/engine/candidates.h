@@ -1,0 +1,10 @@
+/* From searches to a decision's ranked candidates. */
+#pragma once
+
+#include "engine/beam.h"
+#include "engine/engine.h"
+
+/* Runs the searches that the knobs ask for, and fills the decision's candidates, without their
+ * commands, and its account of the work. */
+void mino_find_candidates (MinoBeam *beam, const MinoSearch *search, const MinoKnobs *knobs,
+                           MinoDecision *decision);

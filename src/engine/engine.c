@@ -1,0 +1,138 @@
+#include "engine/engine.h"
+
+#include "engine/candidates.h"
+#include "engine/tracker.h"
+
+struct MinoEngine
+{
+  MinoBeam *beam;
+  MinoTables *tables;
+  MinoTracker tracker;
+};
+
+MinoEngine *
+mino_engine_new (void)
+{
+  MinoEngine *engine = mino_alloc0 (1, sizeof *engine);
+
+  engine->beam = mino_beam_new ();
+  engine->tables = mino_tables_new ();
+  return engine;
+}
+
+void
+mino_engine_free (MinoEngine *engine)
+{
+  mino_beam_free (engine->beam);
+  mino_tables_free (engine->tables);
+  free (engine);
+}
+
+MinoKnobs
+mino_knobs_default (void)
+{
+  return (MinoKnobs){
+    .nodes = MINO_DEFAULT_NODES,
+    .preview = MINO_MAX_PREVIEW,
+    .top = 1,
+    .threads = 1,
+    .isa = mino_isa_best (),
+    .params = mino_params_default (NULL),
+  };
+}
+
+static MinoPiece
+deduce (MinoEngine *engine, const MinoPosition *position, bool in_game)
+{
+  engine->tracker.started &= in_game;
+  mino_tracker_see (&engine->tracker, position);
+  return position->bag_known ? mino_piece_set_single (position->bag)
+                             : mino_tracker_deduce (&engine->tracker);
+}
+
+static void
+answer (MinoDecision *decision, const MinoPosition *position)
+{
+  bool has_path = false;
+
+  for (int i = decision->n_candidates - 1; i >= 0; i--)
+    has_path = mino_find_path (position, decision->candidates[i].steps[0].placement,
+                               &decision->candidates[i].command);
+
+  /* With nothing else in sight, holding costs nothing and shows one more piece. */
+  if (position->active != MINO_NONE && position->hold == MINO_NONE && position->queue_length == 0 &&
+      position->can_hold && !mino_position_blocked (position))
+    {
+      decision->kind = MINO_ANSWER_HOLD;
+      decision->command = (MinoCommand){ { MINO_INPUT_HOLD } };
+    }
+  else if (has_path)
+    {
+      decision->kind = MINO_ANSWER_PATH;
+      decision->command = decision->candidates[0].command;
+    }
+}
+
+MinoDecision *
+mino_engine_decide (MinoEngine *engine, const MinoPosition *position, const MinoKnobs *knobs,
+                    const atomic_bool *cancel)
+{
+  MinoDecision *decision = mino_alloc0 (1, sizeof *decision);
+  MinoPosition ready = *position;
+  MinoProblem problem;
+  MinoSearch search = { &problem, engine->tables, MINO_MIN (knobs->threads, MINO_MAX_THREADS),
+                        cancel };
+  int64_t hits_before = mino_beam_table_hits (engine->beam);
+
+  /* 1. Prepare. A deduced piece is of use only if the search looks through the whole queue. */
+  mino_board_remove_full_rows (&ready.board);
+  mino_position_draw (&ready);
+
+  int preview = MINO_MIN (MINO_MIN (knobs->preview, MINO_MAX_PREVIEW), ready.queue_length);
+  MinoPiece deduced = deduce (engine, &ready, knobs->in_game);
+
+  decision->deduced =
+      preview == ready.queue_length && ready.active != MINO_NONE ? deduced : MINO_NONE;
+  mino_problem_init (&problem, &ready, preview, decision->deduced, &knobs->params, knobs->isa);
+  decision->tables_kept = mino_tables_prepare (engine->tables, &problem);
+
+  /* 2. Search. */
+  mino_find_candidates (engine->beam, &search, knobs, decision);
+  decision->table_hits = mino_beam_table_hits (engine->beam) - hits_before;
+
+  /* 3. Decide, and remember the board that the next call should bring. */
+  decision->kind = MINO_ANSWER_DROP;
+  decision->command = (MinoCommand){ { MINO_INPUT_HARD_DROP } };
+  if (mino_search_cancelled (&search))
+    {
+      decision->stop = MINO_STOP_CANCELLED;
+      decision->n_candidates = 0;
+    }
+  else
+    answer (decision, &ready);
+  if (decision->kind == MINO_ANSWER_PATH)
+    {
+      mino_position_play (&ready, decision->candidates[0].steps[0].placement, NULL);
+
+      MinoField predicted = mino_field_from_board (&ready.board);
+
+      mino_tables_predict (engine->tables, &predicted);
+    }
+  return decision;
+}
+
+void
+mino_decision_free (MinoDecision *decision)
+{
+  mino_trace_clear (&decision->trace);
+  free (decision->candidates);
+  free (decision);
+}
+
+const char *
+mino_answer_kind_name (MinoAnswerKind kind)
+{
+  static const char *const names[] = { "path", "hold", "drop" };
+
+  return names[kind];
+}

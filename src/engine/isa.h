@@ -1,0 +1,15 @@
+/* The instruction sets that the kernels are compiled for. All give the same results. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum
+{
+  MINO_ISA_SCALAR,
+  MINO_ISA_AVX2,
+  MINO_ISAS
+} MinoIsa;
+
+const char *mino_isa_name (MinoIsa isa);
+bool mino_isa_supported (MinoIsa isa);
+MinoIsa mino_isa_best (void);

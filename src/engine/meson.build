@@ -1,0 +1,48 @@
+isa_flags = {'scalar': []}
+engine_args = []
+if host_machine.cpu_family() == 'x86_64'
+  # isa.c checks for each of these at run time.
+  isa_flags += {'avx2': ['-mavx2', '-mbmi', '-mbmi2', '-mpopcnt']}
+  engine_args += '-DMINO_HAVE_AVX2'
+endif
+
+kernels = []
+foreach isa, flags : isa_flags
+  foreach bits : ['16', '32', '64']
+    kernels += static_library('kernel-@0@-@1@'.format(isa, bits),
+      'kernel/movegen.c', 'kernel/plain.c', 'kernel/versus.c',
+      c_args: [engine_args, flags, '-DISA=' + isa, '-DLANE_BITS=' + bits],
+      include_directories: src_include,
+      gnu_symbol_visibility: 'hidden',
+    )
+  endforeach
+endforeach
+
+engine_lib = static_library('engine',
+  'ai.c', 'beam.c', 'candidates.c', 'engine.c', 'expand.c', 'field.c', 'geometry.c', 'isa.c',
+  'movegen.c', 'pathgen.c', 'plain.c', 'problem.c', 'ranking.c', 'runner-state.c', 'runner.c',
+  'schedule.c', 'table.c', 'trace.c', 'tracker.c', 'versus.c',
+  c_args: engine_args,
+  link_whole: kernels,
+  dependencies: [rules_dep, threads],
+  gnu_symbol_visibility: 'hidden',
+)
+engine_dep = declare_dependency(
+  link_with: engine_lib,
+  compile_args: engine_args,
+  dependencies: [rules_dep, threads],
+)
+
+libminoscope = shared_library('minoscope',
+  link_whole: engine_lib,
+  dependencies: [rules_dep, threads],
+  version: '1.0.0',
+  install: true,
+)
+install_headers('minoscope.h')
+import('pkgconfig').generate(
+  libraries: libminoscope,
+  name: 'minoscope',
+  description: 'Beam search engine for modern Tetris',
+)
+libminoscope_dep = declare_dependency(link_with: libminoscope, include_directories: '.')

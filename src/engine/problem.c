@@ -1,0 +1,162 @@
+#include "engine/problem.h"
+
+#include <string.h>
+
+static void
+list_pieces (MinoProblem *problem, const MinoPosition *position, int preview, MinoPiece deduced)
+{
+  uint8_t known[MINO_MAX_LAYERS + 2] = { position->active };
+  bool hold_empty = position->hold == MINO_NONE;
+
+  memcpy (known + 1, position->queue, preview);
+  known[1 + preview] = deduced;
+  problem->n_layers = 1 + preview + (deduced != MINO_NONE);
+  memcpy (problem->pieces, known + hold_empty, sizeof problem->pieces);
+  problem->root.state.spare = hold_empty ? position->active : position->hold;
+  problem->root.state.hold_empty = hold_empty;
+
+  for (int layer = MINO_MAX_LAYERS, distance = MINO_T_UNSEEN; layer >= 0; layer--)
+    {
+      distance = problem->pieces[layer] == MINO_T ? 0 : MINO_MIN (distance + 1, MINO_T_UNSEEN);
+      problem->t_distances[layer] = distance;
+    }
+}
+
+void
+mino_problem_init (MinoProblem *problem, const MinoPosition *position, int preview,
+                   MinoPiece deduced, const MinoParams *params, MinoIsa isa)
+{
+  *problem = (MinoProblem){ .rules = position->rules, .params = *params, .isa = isa };
+  mino_geometries_init (problem->geometries, &position->rules, position->can_180);
+  list_pieces (problem, position, preview, deduced);
+
+  problem->root.field = mino_field_from_board (&position->board);
+  problem->root.state.status = mino_position_status (position);
+  if (position->rules.garbage_bonus > 0)
+    problem->root.garbage_rows = mino_column_from_rows (mino_board_garbage_rows (&position->board));
+
+  if (mino_position_blocked (position))
+    return;
+  problem->root_starts[false] = mino_position_start (position, false);
+  /* An empty hold brings in the first preview piece, so the search has to see that one. */
+  if (position->hold != MINO_NONE || preview > 0)
+    problem->root_starts[true] = mino_position_start (position, true);
+  if (mino_pose_equal (problem->root_starts[true], problem->root_starts[false]))
+    problem->root_starts[true].piece = MINO_NONE;
+}
+
+static bool
+spawn_on (const MinoProblem *problem, const MinoNode *node, MinoPiece piece, MinoStart *start)
+{
+  return mino_find_spawn (&problem->rules, &node->field, &problem->geometries[piece],
+                          node->state.risen, node->state.status.combo > 0, start);
+}
+
+bool
+mino_problem_start (const MinoProblem *problem, const MinoNode *node, int layer, bool hold,
+                    MinoStart *start)
+{
+  if (layer == 0)
+    {
+      MinoPose pose = problem->root_starts[hold];
+
+      *start = mino_start_new (mino_field_height (&node->field), pose);
+      return pose.piece != MINO_NONE &&
+             mino_field_fits (&node->field, &problem->geometries[pose.piece], pose);
+    }
+
+  MinoPiece piece = mino_problem_piece (problem, &node->state, layer, hold);
+  bool twins = node->state.spare == problem->pieces[layer];
+
+  return piece != MINO_NONE && !(hold && twins) && spawn_on (problem, node, piece, start);
+}
+
+MinoOutcome
+mino_state_step (MinoState *state, const MinoProblem *problem, int layer, bool hold,
+                 MinoClear clear)
+{
+  MinoPiece piece = mino_problem_piece (problem, state, layer, hold);
+  MinoStatus before = state->status;
+  MinoOutcome outcome = mino_status_lock (&state->status, &problem->rules, clear);
+
+  state->reward += problem->params.ai->reward (problem->params.values, piece, &before, &outcome);
+  state->spare = mino_problem_piece (problem, state, layer, !hold);
+  state->hold_empty &= !hold;
+  state->risen = MINO_MIN (state->risen + outcome.entering, MINO_HEIGHT);
+  /* Without a surge the chain's length earns nothing, and forgetting it lets more nodes merge. */
+  if (problem->rules.surge_after == 0)
+    state->status.b2b = MINO_MIN (state->status.b2b, 1);
+  return outcome;
+}
+
+MinoContext
+mino_state_context (const MinoState *state, const MinoProblem *problem, int layer)
+{
+  return (MinoContext){
+    .b2b = state->status.b2b,
+    .combo = state->status.combo,
+    .pending = state->status.pending,
+    .surge = mino_surge (&problem->rules, state->status.b2b),
+    .risen = state->risen,
+    .t_distance = state->spare == MINO_T ? 0 : problem->t_distances[layer + 1],
+    .spare = state->spare,
+  };
+}
+
+MinoOutcome
+mino_node_play (MinoNode *node, const MinoProblem *problem, int layer, MinoMove move)
+{
+  bool hold = move & MINO_MOVE_HOLD;
+  MinoPiece piece = mino_problem_piece (problem, &node->state, layer, hold);
+  MinoColumn full = mino_field_play (&node->field, &problem->geometries[piece], move);
+  MinoClear clear = { .spin = mino_move_spin (move) };
+
+  if (full)
+    {
+      clear.lines = __builtin_popcountll (full);
+      clear.perfect = node->state.risen == 0 && mino_field_height (&node->field) == 0;
+      clear.garbage = (full & node->garbage_rows) != 0;
+      node->garbage_rows = mino_column_without (node->garbage_rows, full);
+    }
+  return mino_state_step (&node->state, problem, layer, hold, clear);
+}
+
+bool
+mino_node_lost (const MinoNode *child, const MinoNode *parent, const MinoProblem *problem,
+                int layer, MinoMove move)
+{
+  MinoPiece next = mino_problem_piece (problem, &child->state, layer + 1, false);
+  MinoStart start;
+  bool cleared = child->state.status.combo > 0;
+  int spawn_y = problem->rules.spawn.y - child->state.risen;
+
+  if (problem->rules.lock_out && !cleared &&
+      mino_move_y (move) + parent->state.risen >= MINO_VISIBLE_HEIGHT)
+    return true;
+  if (next != MINO_NONE)
+    return !spawn_on (problem, child, next, &start);
+  /* Whichever piece comes next, it needs the spawn's own cell. */
+  if (problem->rules.clutch_spawn && cleared)
+    return false;
+  return spawn_y < 0 || child->field.columns[problem->rules.spawn.x] & MINO_FLOOR_ROW >> spawn_y;
+}
+
+bool
+mino_node_same (const MinoNode *a, const MinoNode *b)
+{
+  return a->state.spare == b->state.spare && a->state.risen == b->state.risen &&
+         a->state.status.b2b == b->state.status.b2b &&
+         a->state.status.combo == b->state.status.combo &&
+         a->state.status.pending == b->state.status.pending && a->garbage_rows == b->garbage_rows &&
+         memcmp (&a->field, &b->field, sizeof a->field) == 0;
+}
+
+uint32_t
+mino_node_hash (const MinoNode *node)
+{
+  const MinoStatus *status = &node->state.status;
+
+  return mino_field_hash (&node->field,
+                          (node->state.spare + 8 * (status->b2b + 64 * (uint64_t)status->combo)) *
+                              UINT64_C (0x2545f4914f6cdd1d));
+}

@@ -1,0 +1,75 @@
+/* A position made ready for searching, and the step from a node to its child.
+ *
+ * Hold needs no special case: at each layer a node chooses between its spare piece and that
+ * layer's piece, and the other becomes the spare. While hold is empty, the active piece is the
+ * spare and the layers' pieces begin with the preview. */
+#pragma once
+
+#include "engine/ai.h"
+#include "rules/position.h"
+
+enum
+{
+  MINO_MAX_PREVIEW = 60,
+  MINO_MAX_LAYERS = MINO_MAX_PREVIEW + 2, /* with the active and the deduced piece */
+};
+
+/* All of a node but its cells. */
+typedef struct
+{
+  MinoStatus status;
+  int32_t reward; /* summed along the line */
+  uint8_t spare;
+  uint8_t risen; /* rows of garbage under the field, which its coordinates leave out */
+  bool hold_empty;
+} MinoState;
+
+typedef struct
+{
+  MinoField field;
+  MinoColumn garbage_rows; /* zero unless the rules reward clearing them */
+  MinoState state;
+} MinoNode;
+
+typedef struct
+{
+  MinoRuleset rules;
+  MinoGeometry geometries[MINO_GREY];
+  MinoParams params;
+  MinoIsa isa;
+
+  int n_layers;
+  uint8_t pieces[MINO_MAX_LAYERS + 1];
+  uint8_t t_distances[MINO_MAX_LAYERS + 1];
+
+  MinoNode root;
+  MinoPose root_starts[2]; /* without and with hold; no piece where that is no option */
+} MinoProblem;
+
+/* The position must have no full rows. `deduced` follows the first `preview` of its queue. */
+void mino_problem_init (MinoProblem *problem, const MinoPosition *position, int preview,
+                        MinoPiece deduced, const MinoParams *params, MinoIsa isa);
+
+static inline MinoPiece
+mino_problem_piece (const MinoProblem *problem, const MinoState *state, int layer, bool hold)
+{
+  return hold == state->hold_empty ? problem->pieces[layer] : state->spare;
+}
+
+/* Returns false if the node has no such option, or no room for the piece. */
+bool mino_problem_start (const MinoProblem *problem, const MinoNode *node, int layer, bool hold,
+                         MinoStart *start);
+
+/* Moves `state` past the piece of `layer`. */
+MinoOutcome mino_state_step (MinoState *state, const MinoProblem *problem, int layer, bool hold,
+                             MinoClear clear);
+/* For the state after the piece of `layer`. */
+MinoContext mino_state_context (const MinoState *state, const MinoProblem *problem, int layer);
+
+MinoOutcome mino_node_play (MinoNode *node, const MinoProblem *problem, int layer, MinoMove move);
+/* Whether the move that led to `child` lost the game. */
+bool mino_node_lost (const MinoNode *child, const MinoNode *parent, const MinoProblem *problem,
+                     int layer, MinoMove move);
+/* Whether the two have the same future; their rewards may differ. */
+bool mino_node_same (const MinoNode *a, const MinoNode *b);
+uint32_t mino_node_hash (const MinoNode *node);

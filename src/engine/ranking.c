@@ -1,0 +1,117 @@
+#include "engine/ranking.h"
+
+#include <string.h>
+
+/* The sample only decides how much is sorted at a time, never the order. */
+enum
+{
+  BUCKET_WIDTH = 32,
+  SAMPLE_STRIDE = 13,
+  LAST_BUCKET = MINO_RANKING_BUCKETS - 1
+};
+
+void
+mino_ranking_start (MinoRanking *ranking, const MinoExpansion *expansion)
+{
+  const MinoBrood *broods = expansion->broods.items;
+  int sample = 0;
+
+  ranking->expansion = expansion;
+  ranking->next_bucket = 0;
+  ranking->best = INT32_MIN;
+  for (int64_t i = 0; i < expansion->n_broods; i++)
+    ranking->best = MINO_MAX (ranking->best, broods[i].best);
+
+  memset (ranking->histogram, 0, sizeof ranking->histogram);
+  for (int64_t i = 0; i < expansion->n_broods; i++)
+    {
+      const int32_t *scores = mino_brood_scores (expansion, &broods[i]);
+
+      for (; sample < broods[i].count; sample += SAMPLE_STRIDE)
+        {
+          uint32_t bucket = ((uint32_t)ranking->best - scores[sample]) / BUCKET_WIDTH;
+
+          ranking->histogram[MINO_MIN (bucket, LAST_BUCKET)] += SAMPLE_STRIDE;
+        }
+      sample -= broods[i].count;
+    }
+}
+
+/* Collects the children whose gap is from `least` to `most`. */
+static size_t
+gather (MinoRanking *ranking, uint32_t least, uint32_t most)
+{
+  const MinoExpansion *expansion = ranking->expansion;
+  const MinoBrood *broods = expansion->broods.items;
+  uint32_t best = ranking->best;
+  size_t count = 0;
+
+  for (int64_t parent = 0; parent < expansion->n_broods; parent++)
+    {
+      MinoBrood brood = broods[parent];
+
+      if (best - brood.best > most)
+        continue;
+
+      const int32_t *scores = mino_brood_scores (expansion, &brood);
+      const MinoMove *moves = mino_brood_moves (expansion, &brood);
+      MinoPick *picks = mino_buffer_reserve (&ranking->picks, count + brood.count, sizeof *picks);
+
+      /* Always written and only sometimes kept: a branch here would be mispredicted. */
+      for (int i = 0; i < brood.count; i++)
+        {
+          picks[count] = (MinoPick){ best - scores[i], parent, moves[i] };
+          count += best - scores[i] - least <= most - least;
+        }
+    }
+  return count;
+}
+
+/* A stable radix sort by gap. Returns where the sorted picks are. */
+static const MinoPick *
+sort (MinoRanking *ranking, size_t count, uint32_t most)
+{
+  MinoPick *from = mino_buffer_reserve (&ranking->picks, count, sizeof *from);
+  MinoPick *to = mino_buffer_reserve (&ranking->scratch, count, sizeof *to);
+
+  for (int shift = 0; shift < 32 && most >> shift; shift += 8)
+    {
+      uint32_t starts[257] = { 0 };
+      MinoPick *sorted = to;
+
+      for (size_t i = 0; i < count; i++)
+        starts[(from[i].gap >> shift & 255) + 1]++;
+      for (int digit = 1; digit < 256; digit++)
+        starts[digit] += starts[digit - 1];
+      for (size_t i = 0; i < count; i++)
+        sorted[starts[from[i].gap >> shift & 255]++] = from[i];
+      to = from;
+      from = sorted;
+    }
+  return from;
+}
+
+const MinoPick *
+mino_ranking_next (MinoRanking *ranking, int64_t wanted, size_t *count)
+{
+  uint32_t least = ranking->next_bucket * BUCKET_WIDTH;
+
+  if (ranking->next_bucket > LAST_BUCKET)
+    return NULL;
+  do
+    wanted -= ranking->histogram[ranking->next_bucket++];
+  while (wanted > 0 && ranking->next_bucket <= LAST_BUCKET);
+
+  uint32_t most =
+      ranking->next_bucket > LAST_BUCKET ? UINT32_MAX : ranking->next_bucket * BUCKET_WIDTH - 1U;
+
+  *count = gather (ranking, least, most);
+  return sort (ranking, *count, most);
+}
+
+void
+mino_ranking_clear (MinoRanking *ranking)
+{
+  free (ranking->picks.items);
+  free (ranking->scratch.items);
+}

@@ -1,0 +1,9 @@
+/* Checks a runner's state and turns it into the engine's own types. */
+#pragma once
+
+#include "engine/engine.h"
+#include "engine/minoscope.h"
+
+/* `knobs` comes in with the player's parameters. Returns NULL, or what is wrong. */
+const char *mino_runner_state_read (const MinoscopeState *state, MinoPosition *position,
+                                    MinoKnobs *knobs);

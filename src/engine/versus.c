@@ -1,0 +1,240 @@
+#include "engine/versus.h"
+
+enum
+{
+  TERM_ATTACK,
+  TERM_CLEARS,
+  TERM_COMBO,
+  TERM_B2B,
+  TERM_PIECES,
+  TERM_GARBAGE,
+  TERM_HEIGHT,
+  TERM_HOLES,
+  TERM_SURFACE,
+  TERM_WELL,
+  TERM_SLOTS,
+  TERMS
+};
+
+static const char
+    *const
+        TERM_TITLES[TERMS] = {
+          [TERM_ATTACK] = N_("Attack"),         [TERM_CLEARS] = N_("Kinds of clear"),
+                                                                     [TERM_COMBO] = N_("Combo"),           [TERM_B2B] = N_("Back-to-back"),
+                                                                                                                             [TERM_PIECES] = N_("Use of T and I"), [TERM_GARBAGE] = N_("Incoming garbage"),
+                                                                                                                                                                                         [TERM_HEIGHT] = N_("Height"),         [TERM_HOLES] = N_("Holes"),
+                                                                                                                                                                                                                                                   [TERM_SURFACE] = N_("Surface"),       [TERM_WELL] = N_("Well"),
+                                                                                                                                                                                                                                                                                                            [TERM_SLOTS] = N_("T-slots"),
+                                                                                                                                                                                                                                                                                                            };
+
+static const MinoParamSpec PARAMS[VERSUS_PARAMS] = {
+  MINO_BEAM_PARAM_SPECS (55, 60),
+  [VERSUS_ATTACK] = MINO_WEIGHT (
+      "attack", N_("Each line of attack"), TERM_ATTACK, 1000),
+      [VERSUS_PERFECT] = MINO_WEIGHT (
+          "perfect-clear", N_("Perfect clear, beyond its attack"), TERM_ATTACK, 0),
+          [VERSUS_SINGLE] = MINO_WEIGHT (
+              "single", N_("Plain single"), TERM_CLEARS, -1100),
+              [VERSUS_DOUBLE] = MINO_WEIGHT (
+                  "double", N_("Plain double"), TERM_CLEARS, -1700),
+                  [VERSUS_TRIPLE] = MINO_WEIGHT (
+                      "triple", N_("Plain triple"), TERM_CLEARS, -2000),
+                      [VERSUS_QUAD] = MINO_WEIGHT (
+                          "quad", N_("Quad"), TERM_CLEARS, -300),
+                          [VERSUS_MINI] = MINO_WEIGHT (
+                              "mini-spin", N_("Mini spin that clears"), TERM_CLEARS, -400),
+                              [VERSUS_SPIN_SINGLE] = MINO_WEIGHT (
+                                  "spin-single", N_("T-spin single"), TERM_CLEARS, -500),
+                                  [VERSUS_SPIN_DOUBLE] = MINO_WEIGHT (
+                                      "spin-double", N_("T-spin double"), TERM_CLEARS, 400),
+                                      [VERSUS_SPIN_TRIPLE] = MINO_WEIGHT (
+                                          "spin-triple", N_("T-spin triple"), TERM_CLEARS, 400),
+                                          [VERSUS_COMBO] = MINO_WEIGHT (
+                                              "combo",
+                                              N_("Each clear that continues a combo"), TERM_COMBO,
+                                                  400),
+                                              [VERSUS_COMBO_RUNNING] = MINO_WEIGHT (
+                                                  "combo-running",
+                                                  N_("Combo still running, by length"), TERM_COMBO,
+                                                      200),
+                                                  [VERSUS_B2B] = MINO_WEIGHT (
+                                                      "back-to-back",
+                                                      N_("Back-to-back kept"), TERM_B2B, 1000),
+                                                      [VERSUS_SURGE] = MINO_WEIGHT (
+                                                          "surge",
+                                                          N_("Each line of stored surge"),
+                                                              TERM_B2B, 1100),
+                                                          [VERSUS_WASTED_T] = MINO_WEIGHT (
+                                                              "wasted-t",
+                                                              N_("T used without a spin clear"),
+                                                                  TERM_PIECES, -1100),
+                                                              [VERSUS_WASTED_I] = MINO_WEIGHT (
+                                                                  "wasted-i",
+                                                                  N_("I used without a quad"),
+                                                                      TERM_PIECES, -200),
+                                                                  [VERSUS_SPARE_T] = MINO_WEIGHT (
+                                                                      "spare-t",
+                                                                      N_("T in hold"), TERM_PIECES,
+                                                                          300),
+                                                                      [VERSUS_SPARE_I] = MINO_WEIGHT (
+                                                                          "spare-i",
+                                                                          N_("I in hold"),
+                                                                              TERM_PIECES, 150),
+                                                                          [VERSUS_GARBAGE] = MINO_WEIGHT (
+                                                                              "garbage",
+                                                                              N_("Each line of garbage let in"),
+                                                                                  TERM_GARBAGE,
+                                                                                  -200),
+                                                                              [VERSUS_PENDING] = MINO_WEIGHT (
+                                                                                  "pending",
+                                                                                  N_("Each line still incoming"),
+                                                                                      TERM_GARBAGE,
+                                                                                      -200),
+                                                                                  [VERSUS_HEIGHT] = MINO_WEIGHT (
+                                                                                      "height",
+                                                                                      N_("Each row of height"),
+                                                                                          TERM_HEIGHT,
+                                                                                          -60),
+                                                                                      [VERSUS_TALL] = MINO_WEIGHT (
+                                                                                          "tall",
+                                                                                          N_("Rows above ten, squared"),
+                                                                                              TERM_HEIGHT,
+                                                                                              -40),
+                                                                                          [VERSUS_CROWDED] = MINO_WEIGHT (
+                                                                                              "crowded",
+                                                                                              N_("Rows above fourteen under the spawn, squared"),
+                                                                                                  TERM_HEIGHT,
+                                                                                                  -200),
+                                                                                              [VERSUS_HOLE] = MINO_WEIGHT ("hole",
+                                                                                                                           N_("Each sealed empty cell"),
+                                                                                                                               TERM_HOLES, -500),
+                                                                                                                           [VERSUS_OVERHANG] = MINO_WEIGHT ("overhang",
+                                                                                                                                                            N_("Each empty cell open from the side"),
+                                                                                                                                                                TERM_HOLES, -350),
+                                                                                                                                                            [VERSUS_HOLE_ROW] = MINO_WEIGHT ("hole-row",
+                                                                                                                                                                                             N_("Each row with a hole"), TERM_HOLES, -500),
+                                                                                                                                                                                             [VERSUS_HOLE_ROOF] =
+                                                                                                                                                                                                 MINO_WEIGHT ("hole-roof",
+                                                                                                                                                                                                              N_("Each separate roof"), TERM_HOLES,
+                                                                                                                                                                                                                  -400),
+                                                                                                                                                                                                              [VERSUS_DIG] = MINO_WEIGHT (
+                                                                                                                                                                                                                  "dig",
+                                                                                                                                                                                                                  N_("Each row over the highest hole"), TERM_HOLES, -200),
+                                                                                                                                                                                                                  [VERSUS_DIG_NEXT] = MINO_WEIGHT ("dig-next",
+                                                                                                                                                                                                                                                   N_("Each row over the next hole"),
+                                                                                                                                                                                                                                                       TERM_HOLES,
+                                                                                                                                                                                                                                                       -80),
+                                                                                                                                                                                                                                                   [VERSUS_HOLE_FEAR] = {
+                                                                                                                                                                                                                                                       "hole-fear",
+                                                                                                                                                                                                                                                       N_("Growth of the cost of holes with height"),
+                                                                                                                                                                                                                                                           MINO_NO_TERM,
+                                                                                                                                                                                                                                                           1,
+                                                                                                                                                                                                                                                           0,
+                                                                                                                                                                                                                                                           8 },
+                                                                                                                                                                                                                                                       [VERSUS_BUMP] = MINO_WEIGHT ("bump",
+                                                                                                                                                                                                                                                                                    N_("Steps between columns"),
+                                                                                                                                                                                                                                                                                        TERM_SURFACE,
+                                                                                                                                                                                                                                                                                        -80),
+                                                                                                                                                                                                                                                                                    [VERSUS_CLIFF] = MINO_WEIGHT ("cliff",
+                                                                                                                                                                                                                                                                                                                  N_("Steps between columns, squared"),
+                                                                                                                                                                                                                                                                                                                      TERM_SURFACE,
+                                                                                                                                                                                                                                                                                                                      -20),
+                                                                                                                                                                                                                                                                                                                  [VERSUS_ROW_GAP] = MINO_WEIGHT (
+                                                                                                                                                                                                                                                                                                                      "row-gap", N_("Each extra gap in a row"), TERM_SURFACE, -150),
+                                                                                                                                                                                                                                                                                                                      [VERSUS_SHAFT] =
+                                                                                                                                                                                                                                                                                                                          MINO_WEIGHT (
+                                                                                                                                                                                                                                                                                                                              "shaft",
+                                                                                                                                                                                                                                                                                                                              N_("Depth of shafts that only an I fills"),
+                                                                                                                                                                                                                                                                                                                                  TERM_SURFACE,
+                                                                                                                                                                                                                                                                                                                                  -200),
+                                                                                                                                                                                                                                                                                                                              [VERSUS_WELL_ROW] = MINO_WEIGHT (
+                                                                                                                                                                                                                                                                                                                                  "well-row",
+                                                                                                                                                                                                                                                                                                                                  N_("Each row ready for a quad"),
+                                                                                                                                                                                                                                                                                                                                      TERM_WELL,
+                                                                                                                                                                                                                                                                                                                                      300),
+                                                                                                                                                                                                                                                                                                                                  [VERSUS_WELL_0] =
+                                                                                                                                                                                                                                                                                                                                      MINO_WEIGHT ("well-at-wall",
+                                                                                                                                                                                                                                                                                                                                                   N_("Well at the wall"),
+                                                                                                                                                                                                                                                                                                                                                       TERM_WELL,
+                                                                                                                                                                                                                                                                                                                                                       0),
+                                                                                                                                                                                                                                                                                                                                                   [VERSUS_WELL_1] =
+                                                                                                                                                                                                                                                                                                                                                       MINO_WEIGHT (
+                                                                                                                                                                                                                                                                                                                                                           "well-1-in", N_("Well one column in"), TERM_WELL, -250),
+                                                                                                                                                                                                                                                                                                                                                           [VERSUS_WELL_2] = MINO_WEIGHT ("well-2-in",
+                                                                                                                                                                                                                                                                                                                                                                                          N_("Well two columns in"),
+                                                                                                                                                                                                                                                                                                                                                                                              TERM_WELL,
+                                                                                                                                                                                                                                                                                                                                                                                              250),
+                                                                                                                                                                                                                                                                                                                                                                                          [VERSUS_WELL_3] = MINO_WEIGHT (
+                                                                                                                                                                                                                                                                                                                                                                                              "well-3-in",
+                                                                                                                                                                                                                                                                                                                                                                                              N_("Well three columns in"), TERM_WELL, 350),
+                                                                                                                                                                                                                                                                                                                                                                                              [VERSUS_WELL_4] = MINO_WEIGHT (
+                                                                                                                                                                                                                                                                                                                                                                                                  "well-4-in",
+                                                                                                                                                                                                                                                                                                                                                                                                  N_("Well in the middle"),
+                                                                                                                                                                                                                                                                                                                                                                                                      TERM_WELL,
+                                                                                                                                                                                                                                                                                                                                                                                                      250),
+                                                                                                                                                                                                                                                                                                                                                                                                  [VERSUS_SLOT_0] = MINO_WEIGHT ("slot-empty",
+                                                                                                                                                                                                                                                                                                                                                                                                                                 N_("T-slot that clears nothing yet"),
+                                                                                                                                                                                                                                                                                                                                                                                                                                     TERM_SLOTS,
+                                                                                                                                                                                                                                                                                                                                                                                                                                     900),
+                                                                                                                                                                                                                                                                                                                                                                                                                                 [VERSUS_SLOT_1] =
+                                                                                                                                                                                                                                                                                                                                                                                                                                     MINO_WEIGHT ("slot-single", N_("T-slot for a single"), TERM_SLOTS, 1400),
+                                                                                                                                                                                                                                                                                                                                                                                                                                                  [VERSUS_SLOT_2] =
+                                                                                                                                                                                                                                                                                                                                                                                                                                                      MINO_WEIGHT (
+                                                                                                                                                                                                                                                                                                                                                                                                                                                          "slot-double",
+                                                                                                                                                                                                                                                                                                                                                                                                                                                          N_("T-slot for a double"),
+                                                                                                                                                                                                                                                                                                                                                                                                                                                              TERM_SLOTS,
+                                                                                                                                                                                                                                                                                                                                                                                                                                                              3200),
+                                                                                                                                                                                                                                                                                                                                                                                                                                                          [VERSUS_SLOT_3] =
+                                                                                                                                                                                                                                                                                                                                                                                                                                                              MINO_WEIGHT ("slot-triple", N_("T-slot for a triple"), TERM_SLOTS, 4200),
+                                                                                                                                                                                                                                                                                                                                                                                                                                                                           [VERSUS_SLOT_GAP] = MINO_WEIGHT ("slot-gap",
+                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                            N_("Each cell missing from the rows of a T-slot"), TERM_SLOTS, -120),
+                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                            [VERSUS_SLOT_NEXT] =
+                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                MINO_WEIGHT ("slot-next",
+                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                             N_("Each line of a second T-slot"),
+                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                 TERM_SLOTS, 900),
+                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                             [VERSUS_SLOT_WAIT] = { "slot-wait",
+                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                    N_("Loss of a T-slot’s worth for each piece before a T, in %"),
+                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                        MINO_NO_TERM, 4, 0, 14 },
+                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                             };
+
+_Static_assert((int)VERSUS_PARAMS <= MINO_MAX_PARAMS && (int)TERMS <= MINO_MAX_TERMS, "room");
+
+static int32_t
+clear_reward (const int32_t *params, MinoClear clear)
+{
+  if (clear.spin == MINO_SPIN_FULL)
+    return params[VERSUS_SPIN_SINGLE + clear.lines - 1];
+  if (clear.spin == MINO_SPIN_MINI && clear.lines < MINO_PIECE_CELLS)
+    return params[VERSUS_MINI];
+  return params[VERSUS_SINGLE + clear.lines - 1];
+}
+
+static int32_t
+reward (const int32_t *params, MinoPiece piece, const MinoStatus *before,
+        const MinoOutcome *outcome)
+{
+  MinoClear clear = outcome->clear;
+  bool spin_clear = clear.lines > 0 && clear.spin != MINO_SPIN_NONE;
+  int32_t total = MINO_MIN (outcome->entering, MINO_HEIGHT) * params[VERSUS_GARBAGE];
+
+  if (clear.lines > 0)
+    {
+      total += MINO_MIN (outcome->attack, MINO_MAX_SCORED_LINES) * params[VERSUS_ATTACK];
+      total += clear_reward (params, clear);
+      total += before->combo > 0 ? params[VERSUS_COMBO] : 0;
+    }
+  if (clear.perfect)
+    return total + params[VERSUS_PERFECT];
+  if (piece == MINO_T && !spin_clear)
+    total += params[VERSUS_WASTED_T];
+  if (piece == MINO_I && !spin_clear && clear.lines < MINO_PIECE_CELLS)
+    total += params[VERSUS_WASTED_I];
+  return total;
+}
+
+const MinoAi mino_versus_ai = {
+  .name = "versus",
+  .title = N_("Versus"), .params = PARAMS, .n_params = VERSUS_PARAMS, .terms = TERM_TITLES,
+               .n_terms = TERMS, .measure = MINO_KERNEL_TABLE (mino_versus_measure),
+               .weigh = MINO_KERNEL_TABLE (mino_versus_weigh), .reward = reward,
+  };
