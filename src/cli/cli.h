@@ -1,0 +1,65 @@
+/* What the subcommands share: their options, their input and their output.
+ *
+ * A subcommand returns FALSE with an error. One in G_OPTION_ERROR is bad usage, and any other is
+ * bad input. Options are all read as file names, which GLib leaves unconverted. */
+#pragma once
+
+#include "engine/engine.h"
+#include "formats/input.h"
+#include "formats/json.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+typedef struct
+{
+  const char *summary;
+  int argc;
+  char **argv;
+  gboolean json;
+
+  char *input;
+  char *page;
+  MinoOverrides overrides;
+  char *isa, *nodes, *depth, *top, *threads, *ai, *params;
+  char *output;
+} MinoCli;
+
+typedef enum
+{
+  MINO_CLI_INPUT = 1 << 0, /* INPUT, --page and the position's keys */
+  MINO_CLI_ISA = 1 << 1,
+  MINO_CLI_AI = 1 << 2,     /* --ai and --params */
+  MINO_CLI_SEARCH = 1 << 3, /* --nodes, --depth, --top and --threads */
+  MINO_CLI_OUTPUT = 1 << 4,
+} MinoCliOptions;
+
+#define MINO_CLI_OPTION(name, target, help, placeholder)                                           \
+  {                                                                                                \
+    name, 0, 0, G_OPTION_ARG_FILENAME, target, help, placeholder                                   \
+  }
+
+/* `own` may be NULL. */
+gboolean mino_cli_parse (MinoCli *cli, MinoCliOptions shared, const GOptionEntry *own,
+                         GError **error);
+void mino_cli_clear (MinoCli *cli);
+/* Sets a usage error, and returns FALSE. */
+gboolean mino_cli_misused (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Leaves `value` alone if the option was not given. */
+gboolean mino_cli_number (const char *option, const char *text, gint64 least, gint64 most,
+                          gint64 *value, GError **error);
+gboolean mino_cli_knobs (const MinoCli *cli, MinoKnobs *knobs, GError **error);
+
+/* The study's current node is the chosen page, with the overrides applied. */
+MinoStudy *mino_cli_load (const MinoCli *cli, GError **error);
+/* For a search: it must have a piece, and its full rows are removed. */
+gboolean mino_cli_load_position (const MinoCli *cli, MinoPosition *position, GError **error);
+
+void mino_cli_print_json (const cJSON *json);
+/* To --output, atomically, or else to standard output. */
+gboolean mino_cli_write (const MinoCli *cli, const char *data, gsize length, GError **error);
+
+typedef gboolean MinoSubcommand (MinoCli *cli, GError **error);
+
+MinoSubcommand mino_cli_think, mino_cli_moves, mino_cli_perft, mino_cli_convert, mino_cli_params,
+    mino_cli_bench;

@@ -1,0 +1,130 @@
+#include "cli/cli.h"
+
+#include "formats/fumen.h"
+#include "formats/output.h"
+
+#include <gio/gunixinputstream.h>
+#include <unistd.h>
+
+static gboolean
+is_inline_fumen (const char *input)
+{
+  return mino_fumen_find (input, strlen (input)) && !g_file_test (input, G_FILE_TEST_EXISTS);
+}
+
+static char *
+read_input (const char *input, GError **error)
+{
+  if (!input)
+    return g_strdup ("");
+  if (is_inline_fumen (input))
+    return g_utf8_make_valid (input, -1);
+  if (g_str_equal (input, "-"))
+    {
+      g_autoptr (GInputStream) stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+
+      return mino_input_read_stream (stream, NULL, error);
+    }
+
+  g_autoptr (GFile) file = g_file_new_for_path (input);
+
+  return mino_input_read_file (file, NULL, error);
+}
+
+static gboolean
+choose_page (MinoStudy *study, gint64 page, GError **error)
+{
+  g_autoptr (GPtrArray) line = mino_study_node_line (study->root);
+  const MinoStudyNode *last = line->pdata[line->len - 1];
+  guint pages = line->len - (last->page.past_last_page && last->parent);
+
+  if (page > pages)
+    return mino_format_fail (error,
+                             ngettext ("there is no page %ld: the input has %u page",
+                                       "there is no page %ld: the input has %u pages", pages),
+                             (long)page, pages);
+  study->current = line->pdata[page - 1];
+  return TRUE;
+}
+
+static MinoStudy *
+parse (const MinoCli *cli, const char *text, gint64 page, GError **error)
+{
+  g_autoptr (MinoStudy) study = NULL;
+  MinoPosition position;
+
+  /* In a text, an override replaces the key before the queue's first piece is drawn. */
+  if (mino_input_format (text) == MINO_FORMAT_POSITION)
+    {
+      if (!mino_position_parse (text, &cli->overrides, &position, error))
+        return NULL;
+      study = mino_study_new_from_position (&position);
+      return choose_page (study, page, error) ? g_steal_pointer (&study) : NULL;
+    }
+
+  study = mino_input_parse (text, error);
+  if (!study || !choose_page (study, page, error))
+    return NULL;
+
+  MinoPage *chosen = &study->current->page;
+
+  position = chosen->position;
+  if (!mino_position_override (&chosen->position, &cli->overrides, error))
+    return NULL;
+  if (!mino_position_equal (&position, &chosen->position))
+    g_clear_pointer (&chosen->quiz, g_free);
+  return g_steal_pointer (&study);
+}
+
+MinoStudy *
+mino_cli_load (const MinoCli *cli, GError **error)
+{
+  gint64 page = 1;
+
+  if (!mino_cli_number ("page", cli->page, 1, G_MAXINT, &page, error))
+    return NULL;
+
+  g_autofree char *text = read_input (cli->input, error);
+  MinoStudy *study = text ? parse (cli, text, page, error) : NULL;
+
+  if (!study && cli->input && !g_str_equal (cli->input, "-") && !is_inline_fumen (cli->input))
+    g_prefix_error (error, "%s: ", cli->input);
+  return study;
+}
+
+gboolean
+mino_cli_load_position (const MinoCli *cli, MinoPosition *position, GError **error)
+{
+  g_autoptr (MinoStudy) study = mino_cli_load (cli, error);
+
+  if (!study)
+    return FALSE;
+  *position = study->current->page.position;
+  mino_board_remove_full_rows (&position->board);
+  return position->active != MINO_NONE || position->hold != MINO_NONE ||
+         mino_format_fail (
+             error,
+             _("the position has no piece to place: give it an active piece or a queue, as in --queue TIL"));
+}
+
+void
+mino_cli_print_json (const cJSON *json)
+{
+  g_autofree char *text = mino_json_to_text (json, FALSE);
+
+  fputs (text, stdout);
+}
+
+gboolean
+mino_cli_write (const MinoCli *cli, const char *data, gsize length, GError **error)
+{
+  if (!cli->output || g_str_equal (cli->output, "-"))
+    {
+      fwrite (data, 1, length, stdout);
+      return TRUE;
+    }
+
+  g_autoptr (GFile) file = g_file_new_for_path (cli->output);
+
+  return mino_output_write_file (file, data, length, error);
+}

@@ -1,0 +1,79 @@
+#include "cli/cli.h"
+
+#include "config.h"
+#include "formats/words.h"
+
+#include <errno.h>
+
+enum
+{
+  EXIT_BAD_INPUT = 1,
+  EXIT_BAD_USAGE = 2
+};
+
+static const struct
+{
+  const char *name;
+  MinoSubcommand *run;
+  const char *summary;
+} SUBCOMMANDS[] = {
+  { "think", mino_cli_think, N_("Ask the engine for the best placement") },
+    { "moves", mino_cli_moves, N_("List every placement of the active piece") },
+      { "perft", mino_cli_perft, N_("Count the sequences of placements") },
+        { "convert", mino_cli_convert, N_("Write a position text, a fumen or a study") },
+          { "params", mino_cli_params, N_("Write an AI’s parameters as a file to edit") },
+            { "bench", mino_cli_bench, N_("Measure the search’s speed and its signature") },
+          };
+
+static void
+print_usage (FILE *out)
+{
+  fputs (_("Usage: minoscope-cli COMMAND [INPUT] [OPTION…]\n\n"), out);
+  for (guint i = 0; i < G_N_ELEMENTS (SUBCOMMANDS); i++)
+    fprintf (out, "  %-9s %s\n", SUBCOMMANDS[i].name, _(SUBCOMMANDS[i].summary));
+  fputs (_("\nINPUT is a file, a fumen or its link, or - for standard input.\n"
+           "“minoscope-cli COMMAND --help” lists a command’s options.\n"),
+            out);
+}
+
+static int
+run (guint index, int argc, char **argv)
+{
+  g_autofree char *program = g_strconcat ("minoscope-cli ", SUBCOMMANDS[index].name, NULL);
+  MinoCli cli = { .summary = _(SUBCOMMANDS[index].summary), .argc = argc, .argv = argv };
+  g_autoptr (GError) error = NULL;
+
+  g_set_prgname (program);
+  if (SUBCOMMANDS[index].run (&cli, &error) && (fflush (stdout) != 0 || ferror (stdout)))
+    g_set_error (&error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                 _("cannot write the output: %s"), g_strerror (errno));
+  mino_cli_clear (&cli);
+  if (!error)
+    return EXIT_SUCCESS;
+  fprintf (stderr, "%s: %s\n", program, error->message);
+  return error->domain == G_OPTION_ERROR ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
+}
+
+int
+main (int argc, char **argv)
+{
+  const char *name = argc > 1 ? argv[1] : "";
+
+  mino_init_locale ();
+  for (guint i = 0; i < G_N_ELEMENTS (SUBCOMMANDS); i++)
+    if (g_str_equal (name, SUBCOMMANDS[i].name))
+      return run (i, argc - 1, argv + 1);
+
+  if (g_str_equal (name, "--version"))
+    puts ("minoscope-cli " VERSION);
+  else if (g_str_equal (name, "--help") || g_str_equal (name, "-h") || g_str_equal (name, "help"))
+    print_usage (stdout);
+  else
+    {
+      if (*name)
+        fprintf (stderr, _("minoscope-cli: unknown command “%s”\n\n"), name);
+      print_usage (stderr);
+      return EXIT_BAD_USAGE;
+    }
+  return EXIT_SUCCESS;
+}

@@ -1,0 +1,5 @@
+cli = executable('minoscope-cli',
+  'bench.c', 'convert.c', 'io.c', 'main.c', 'moves.c', 'options.c', 'params.c', 'perft.c', 'think.c',
+  dependencies: [lab_dep, dependency('gio-unix-2.0')],
+  install: true,
+)

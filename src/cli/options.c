@@ -1,0 +1,184 @@
+#include "cli/cli.h"
+
+#include "config.h"
+#include "engine/expand.h"
+#include "formats/params-file.h"
+
+gboolean
+mino_cli_misused (GError **error, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error,
+                     g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, arguments));
+  va_end (arguments);
+  return FALSE;
+}
+
+static void
+add_key_options (GOptionContext *context, MinoCli *cli)
+{
+  GOptionGroup *group =
+      g_option_group_new ("position", _("Keys of the position, which override the input:"),
+                                         _("Show the position’s keys"), NULL, NULL);
+
+  for (MinoKey key = 0; key < MINO_KEYS; key++)
+    {
+      GOptionEntry entries[] = { MINO_CLI_OPTION (
+          mino_key_name (key), &cli->overrides.values[key], NULL, _("VALUE")), { NULL } };
+
+      g_option_group_add_entries (group, entries);
+    }
+  g_option_context_add_group (context, group);
+}
+
+static void
+add_shared_options (GOptionContext *context, MinoCli *cli, MinoCliOptions shared)
+{
+  const struct
+  {
+    MinoCliOptions set;
+    GOptionEntry entry;
+  } options[] = {
+    { MINO_CLI_SEARCH,
+      MINO_CLI_OPTION ("nodes", &cli->nodes, N_("The budget, in scored placements"), "N") },
+      { MINO_CLI_SEARCH,
+        MINO_CLI_OPTION ("depth", &cli->depth, N_("Preview pieces to look through"), "N") },
+        { MINO_CLI_SEARCH,
+          MINO_CLI_OPTION ("top", &cli->top, N_("Candidates to score at equal depth"), "N") },
+          { MINO_CLI_SEARCH,
+            MINO_CLI_OPTION ("threads", &cli->threads, N_("Threads to search on"), "N") },
+            { MINO_CLI_AI, MINO_CLI_OPTION ("ai", &cli->ai, N_("The AI"), "versus|plain") },
+              { MINO_CLI_AI,
+                MINO_CLI_OPTION ("params", &cli->params, N_("The AI’s parameters"), N_("FILE")) },
+                { MINO_CLI_ISA,
+                  MINO_CLI_OPTION ("isa", &cli->isa, N_("The instruction set"), "scalar|avx2") },
+                  { MINO_CLI_INPUT,
+                    MINO_CLI_OPTION ("page", &cli->page, N_("The input’s page, from 1"), "N") },
+                    { MINO_CLI_OUTPUT,
+                      { "output", 'o', 0, G_OPTION_ARG_FILENAME, &cli->output,
+                        N_("The file to write"), N_("FILE") } },
+                      { 0, { "json", 0, 0, G_OPTION_ARG_NONE, &cli->json, N_("Print JSON") } },
+                     };
+
+  for (guint i = 0; i < G_N_ELEMENTS (options); i++)
+    if ((options[i].set & shared) == options[i].set)
+      g_option_context_add_main_entries (context, (GOptionEntry[]){ options[i].entry, { NULL } },
+                                         GETTEXT_PACKAGE);
+  if (shared & MINO_CLI_INPUT)
+    add_key_options (context, cli);
+}
+
+static gboolean
+has_overrides (const MinoCli *cli)
+{
+  for (MinoKey key = 0; key < MINO_KEYS; key++)
+    if (cli->overrides.values[key])
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+mino_cli_parse (MinoCli *cli, MinoCliOptions shared, const GOptionEntry *own, GError **error)
+{
+  g_autoptr (GOptionContext) context =
+      g_option_context_new (shared & MINO_CLI_INPUT ? _("INPUT") : NULL);
+  g_auto (GStrv) operands = NULL;
+  GOptionEntry rest[] = { { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &operands },
+                          { NULL } };
+  guint allowed = shared & MINO_CLI_INPUT ? 1 : 0;
+
+  g_option_context_set_summary (context, cli->summary);
+  if (own)
+    g_option_context_add_main_entries (context, own, GETTEXT_PACKAGE);
+  add_shared_options (context, cli, shared);
+  g_option_context_add_main_entries (context, rest, NULL);
+  if (!g_option_context_parse (context, &cli->argc, &cli->argv, error))
+    return FALSE;
+
+  if (operands && g_strv_length (operands) > allowed)
+    return mino_cli_misused (error, _("unexpected argument “%s”"), operands[allowed]);
+  cli->input = operands ? g_strdup (operands[0]) : NULL;
+  if (allowed && !cli->input && !has_overrides (cli))
+    return mino_cli_misused (error,
+                             _("INPUT is missing: give a file, a fumen, or - for standard input"));
+  return TRUE;
+}
+
+void
+mino_cli_clear (MinoCli *cli)
+{
+  char *owned[] = { cli->input, cli->page,    cli->isa, cli->nodes,  cli->depth,
+                    cli->top,   cli->threads, cli->ai,  cli->params, cli->output };
+
+  for (guint i = 0; i < G_N_ELEMENTS (owned); i++)
+    g_free (owned[i]);
+  for (MinoKey key = 0; key < MINO_KEYS; key++)
+    g_free (cli->overrides.values[key]);
+}
+
+gboolean
+mino_cli_number (const char *option, const char *text, gint64 least, gint64 most, gint64 *value,
+                 GError **error)
+{
+  if (!text || g_ascii_string_to_signed (text, 10, least, most, value, NULL))
+    return TRUE;
+  return mino_cli_misused (error, _("--%s takes a whole number from %ld to %ld, not “%s”"), option,
+                                     (long)least, (long)most, text);
+}
+
+static gboolean
+choose_isa (const char *name, MinoIsa *isa, GError **error)
+{
+  for (MinoIsa each = 0; each < MINO_ISAS; each++)
+    if (g_ascii_strcasecmp (name, mino_isa_name (each)) == 0)
+      {
+        *isa = each;
+        return mino_isa_supported (each) ||
+               mino_cli_misused (error, _("this processor lacks “%s”"), name);
+      }
+  return mino_cli_misused (error, _("--isa takes scalar or avx2, not “%s”"), name);
+}
+
+static gboolean
+choose_params (const MinoCli *cli, MinoParams *params, GError **error)
+{
+  const MinoAi *ai = cli->ai ? mino_ai_find (cli->ai) : NULL;
+
+  if (cli->ai && !ai)
+    return mino_cli_misused (error, _("--ai takes versus or plain, not “%s”"), cli->ai);
+  *params = mino_params_default (ai);
+  if (!cli->params)
+    return TRUE;
+
+  g_autoptr (GFile) file = g_file_new_for_path (cli->params);
+  g_autofree char *text = mino_input_read_file (file, NULL, error);
+
+  if (text && mino_params_parse (text, params, error))
+    return !ai || ai == params->ai ||
+           mino_cli_misused (error, _("“%s” is for the AI %s, not %s"), cli->params,
+                                       params->ai->name, ai->name);
+  g_prefix_error (error, "%s: ", cli->params);
+  return FALSE;
+}
+
+gboolean
+mino_cli_knobs (const MinoCli *cli, MinoKnobs *knobs, GError **error)
+{
+  *knobs = mino_knobs_default ();
+
+  gint64 nodes = knobs->nodes, preview = knobs->preview, top = knobs->top, threads = knobs->threads;
+
+  if (!mino_cli_number ("nodes", cli->nodes, 1, MINO_MAX_NODES, &nodes, error) ||
+      !mino_cli_number ("depth", cli->depth, 0, MINO_MAX_QUEUE, &preview, error) ||
+      !mino_cli_number ("top", cli->top, 1, G_MAXINT, &top, error) ||
+      !mino_cli_number ("threads", cli->threads, 1, MINO_MAX_THREADS, &threads, error))
+    return FALSE;
+  knobs->nodes = nodes;
+  knobs->preview = preview;
+  knobs->top = top;
+  knobs->threads = threads;
+  return (!cli->isa || choose_isa (cli->isa, &knobs->isa, error)) &&
+         choose_params (cli, &knobs->params, error);
+}

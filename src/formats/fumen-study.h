@@ -1,0 +1,11 @@
+/* Between a fumen's pages and a line of a study. A page's piece is the move to the next node. */
+#pragma once
+
+#include "formats/fumen.h"
+#include "study/study.h"
+
+MinoStudy *mino_study_from_fumen (const GArray *pages);
+/* The line from the root through `node` to its end, as text. */
+char *mino_line_to_fumen (MinoStudyNode *node, GError **error);
+/* One page: the position alone, with its comment. */
+char *mino_page_to_fumen (const MinoPage *page, GError **error);

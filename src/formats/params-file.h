@@ -1,0 +1,9 @@
+/* An AI's parameters, as JSON. */
+#pragma once
+
+#include "engine/ai.h"
+#include "formats/error.h"
+
+/* A parameter that the text leaves out keeps its default. */
+gboolean mino_params_parse (const char *text, MinoParams *params, GError **error);
+char *mino_params_to_text (const MinoParams *params);

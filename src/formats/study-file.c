@@ -1,0 +1,249 @@
+#include "formats/study-file.h"
+
+#include "formats/input.h"
+#include "formats/json.h"
+
+#include <glib/gi18n.h>
+
+#define FORMAT "minoscope-study"
+
+enum
+{
+  FORMAT_VERSION = 1,
+  POSE_MARGIN = 2
+};
+
+/* Written only when true. */
+static const struct
+{
+  const char *name;
+  size_t offset;
+} FLAGS[] = {
+  { "after-full-rows", offsetof (MinoPage, arrival.after_full_rows) },
+  { "unlocked", offsetof (MinoPage, arrival.unlocked) },
+  { "rise", offsetof (MinoPage, arrival.rise) },
+  { "mirror", offsetof (MinoPage, arrival.mirror) },
+  { "colorize", offsetof (MinoPage, colorize) },
+  { "past-last-page", offsetof (MinoPage, past_last_page) },
+};
+
+static gboolean
+damaged (GError **error, const char *field)
+{
+  return mino_format_fail (error, _("“%s” is missing or damaged"), field);
+}
+
+static const char *
+get_string (const cJSON *object, const char *name)
+{
+  const char *text = cJSON_GetStringValue (cJSON_GetObjectItem (object, name));
+
+  return text ? text : "";
+}
+
+static gboolean
+read_move (const cJSON *move, MinoTransition *arrival)
+{
+  const char *piece = get_string (move, "piece");
+  int rotation = mino_rotation_from_name (get_string (move, "rotation"));
+  int spin = 0, x, y;
+
+  while (spin < MINO_SPIN_GRADES && !g_str_equal (get_string (move, "spin"), mino_spin_name (spin)))
+    spin++;
+  /* A fumen's unlocked piece may stick out of the board. */
+  if (mino_piece_from_letter (piece[0]) == MINO_NONE || piece[1] || rotation < 0 ||
+      spin == MINO_SPIN_GRADES || !cJSON_IsBool (cJSON_GetObjectItem (move, "hold")) ||
+      !mino_json_get_int (cJSON_GetObjectItem (move, "x"), -POSE_MARGIN, MINO_WIDTH + POSE_MARGIN,
+                          &x) ||
+      !mino_json_get_int (cJSON_GetObjectItem (move, "y"), -POSE_MARGIN, MINO_HEIGHT + POSE_MARGIN,
+                          &y))
+    return FALSE;
+  arrival->has_placement = true;
+  arrival->placement = (MinoPlacement){ { mino_piece_from_letter (piece[0]), rotation, x, y },
+                                        spin,
+                                        cJSON_IsTrue (cJSON_GetObjectItem (move, "hold")) };
+  return TRUE;
+}
+
+static gboolean
+read_marks (const cJSON *marks, MinoPage *page)
+{
+  for (const cJSON *mark = marks->child; mark; mark = mark->next)
+    {
+      int x, y;
+
+      if (!mino_json_get_int (cJSON_GetArrayItem (mark, 0), 0, MINO_WIDTH - 1, &x) ||
+          !mino_json_get_int (cJSON_GetArrayItem (mark, 1), 0, MINO_HEIGHT - 1, &y))
+        return FALSE;
+      page->marks[y] |= 1 << x;
+    }
+  return cJSON_IsArray (marks);
+}
+
+/* Borrows the string. */
+static gboolean
+read_text (const cJSON *item, char **text)
+{
+  *text = cJSON_GetStringValue (item);
+  return *text && g_utf8_strlen (*text, -1) <= MINO_MAX_COMMENT_CHARS;
+}
+
+static gboolean
+read_field (const cJSON *item, MinoPage *page)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (FLAGS); i++)
+    if (g_str_equal (item->string, FLAGS[i].name))
+      {
+        G_STRUCT_MEMBER (bool, page, FLAGS[i].offset) = cJSON_IsTrue (item);
+        return cJSON_IsBool (item);
+      }
+  if (g_str_equal (item->string, "move"))
+    return read_move (item, &page->arrival);
+  if (g_str_equal (item->string, "comment"))
+    return read_text (item, &page->comment);
+  if (g_str_equal (item->string, "quiz"))
+    return read_text (item, &page->quiz);
+  if (g_str_equal (item->string, "marks"))
+    return read_marks (item, page);
+  if (g_str_equal (item->string, "garbage-row"))
+    return cJSON_IsString (item) && mino_row_read (item->valuestring, page->garbage_row, NULL);
+  /* An unknown field would be lost at the next save, so it counts as damage. */
+  return g_str_equal (item->string, "parent") || g_str_equal (item->string, "position");
+}
+
+static gboolean
+read_node (const cJSON *json, GPtrArray *nodes, GError **error)
+{
+  const char *position = cJSON_GetStringValue (cJSON_GetObjectItem (json, "position"));
+  MinoPage page = { 0 };
+  int parent = 0;
+
+  if (!position)
+    return damaged (error, "position");
+  if (nodes->len > 0 &&
+      !mino_json_get_int (cJSON_GetObjectItem (json, "parent"), 0, nodes->len - 1, &parent))
+    return damaged (error, "parent");
+  if (!mino_position_parse (position, NULL, &page.position, error))
+    return FALSE;
+  for (const cJSON *item = json->child; item; item = item->next)
+    if (!read_field (item, &page))
+      return mino_format_fail_on (error, _("a field is damaged or unknown"), item->string);
+  g_ptr_array_add (nodes,
+                   mino_study_node_new (nodes->len > 0 ? nodes->pdata[parent] : NULL, &page));
+  return TRUE;
+}
+
+static MinoStudy *
+read_game (const cJSON *game, GError **error)
+{
+  const cJSON *list = cJSON_GetObjectItem (game, "nodes");
+  g_autoptr (GPtrArray) nodes = g_ptr_array_new ();
+  g_autoptr (MinoStudy) study = NULL;
+  int count = cJSON_IsArray (list) ? cJSON_GetArraySize (list) : 0;
+  int current = 0;
+
+  if (count > MINO_MAX_STUDY_NODES)
+    mino_format_fail (error, _("more positions than the limit of %d"), MINO_MAX_STUDY_NODES);
+  else if (count == 0 ||
+           !mino_json_get_int (cJSON_GetObjectItem (game, "current"), 0, count - 1, &current))
+    damaged (error, count == 0 ? "nodes" : "current");
+  else
+    for (const cJSON *json = list->child; json; json = json->next)
+      {
+        if (!read_node (json, nodes, error))
+          {
+            g_prefix_error (error, _("node %u: "), nodes->len);
+            return NULL;
+          }
+        study = study ? study : mino_study_new (nodes->pdata[0]);
+      }
+  if (study)
+    study->current = nodes->pdata[current];
+  return g_steal_pointer (&study);
+}
+
+MinoStudy *
+mino_study_parse (const char *text, GError **error)
+{
+  g_autoptr (cJSON) document = mino_json_read_document (text, FORMAT, FORMAT_VERSION, error);
+  const cJSON *games = cJSON_GetObjectItem (document, "games");
+
+  if (cJSON_IsArray (games) && cJSON_GetArraySize (games) == 1)
+    return read_game (games->child, error);
+  if (document)
+    damaged (error, "games");
+  return NULL;
+}
+
+static void
+write_move (cJSON *move, MinoPlacement placement)
+{
+  cJSON_AddStringToObject (move, "piece",
+                           (char[]){ mino_piece_letter (placement.pose.piece), '\0' });
+  cJSON_AddNumberToObject (move, "x", placement.pose.x);
+  cJSON_AddNumberToObject (move, "y", placement.pose.y);
+  cJSON_AddStringToObject (move, "rotation", mino_rotation_name (placement.pose.rotation));
+  cJSON_AddStringToObject (move, "spin", mino_spin_name (placement.spin));
+  cJSON_AddBoolToObject (move, "hold", placement.hold);
+}
+
+static void
+write_page (cJSON *json, const MinoPage *page)
+{
+  g_autofree char *position = mino_position_to_text (&page->position);
+  char garbage_row[MINO_WIDTH + 1] = "";
+  cJSON *marks = NULL;
+
+  if (page->arrival.has_placement)
+    write_move (cJSON_AddObjectToObject (json, "move"), page->arrival.placement);
+  cJSON_AddStringToObject (json, "position", position);
+  if (page->comment)
+    cJSON_AddStringToObject (json, "comment", page->comment);
+  for (int y = 0; y < MINO_HEIGHT; y++)
+    for (int x = 0; x < MINO_WIDTH; x++)
+      if (page->marks[y] >> x & 1)
+        {
+          marks = marks ? marks : cJSON_AddArrayToObject (json, "marks");
+          cJSON_AddItemToArray (marks, cJSON_CreateIntArray ((int[]){ x, y }, 2));
+        }
+
+  if (page->quiz)
+    cJSON_AddStringToObject (json, "quiz", page->quiz);
+  for (int x = 0; x < MINO_WIDTH; x++)
+    garbage_row[x] = mino_piece_letter (page->garbage_row[x]);
+  if (strspn (garbage_row, ".") < MINO_WIDTH)
+    cJSON_AddStringToObject (json, "garbage-row", garbage_row);
+  for (guint i = 0; i < G_N_ELEMENTS (FLAGS); i++)
+    if (G_STRUCT_MEMBER (const bool, page, FLAGS[i].offset))
+      cJSON_AddTrueToObject (json, FLAGS[i].name);
+}
+
+char *
+mino_study_to_text (const MinoStudy *study, GError **error)
+{
+  g_autoptr (cJSON) document = mino_json_new_document (FORMAT, FORMAT_VERSION);
+  g_autoptr (GPtrArray) nodes = mino_study_node_list (study->root);
+  g_autoptr (GHashTable) indices = g_hash_table_new (NULL, NULL);
+  cJSON *game = cJSON_CreateObject ();
+  cJSON *list = cJSON_AddArrayToObject (game, "nodes");
+
+  cJSON_AddItemToArray (cJSON_AddArrayToObject (document, "games"), game);
+  for (guint i = 0; i < nodes->len; i++)
+    {
+      MinoStudyNode *node = nodes->pdata[i];
+      cJSON *json = cJSON_CreateObject ();
+
+      g_hash_table_insert (indices, node, GUINT_TO_POINTER (i));
+      if (node->parent)
+        cJSON_AddNumberToObject (json, "parent",
+                                 GPOINTER_TO_UINT (g_hash_table_lookup (indices, node->parent)));
+      if (node == study->current)
+        cJSON_AddNumberToObject (game, "current", i);
+      write_page (json, &node->page);
+      cJSON_AddItemToArray (list, json);
+    }
+
+  g_autofree char *text = mino_json_to_text (document, TRUE);
+
+  return mino_input_check_size (strlen (text), error) ? g_steal_pointer (&text) : NULL;
+}

@@ -1,0 +1,11 @@
+/* The study file: JSON, described in docs/formats.md. */
+#pragma once
+
+#include "formats/error.h"
+#include "study/study.h"
+
+#define MINO_STUDY_SUFFIX ".minoscope"
+
+MinoStudy *mino_study_parse (const char *text, GError **error);
+/* Fails rather than write what could not be read back. */
+char *mino_study_to_text (const MinoStudy *study, GError **error);

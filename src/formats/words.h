@@ -1,0 +1,20 @@
+/* The engine's answers in a player's words, translated. */
+#pragma once
+
+#include "engine/engine.h"
+
+#include <glib.h>
+
+/* Takes the user's language. MINOSCOPE_LOCALEDIR names the catalogues of an uninstalled build. */
+void mino_init_locale (void);
+
+/* What a placement does, such as "T-spin double, sends 5" or "Hold, L in columns 1–3". */
+char *mino_describe_placement (MinoPlacement placement, const MinoOutcome *outcome);
+/* In lines, with its sign. */
+char *mino_describe_score (int32_t score);
+char *mino_describe_candidate_score (const MinoCandidate *candidate);
+/* Such as "1.2 M". */
+char *mino_describe_count (int64_t count);
+const char *mino_describe_stop (MinoStop stop);
+/* Depth, nodes and why the search stopped. */
+char *mino_describe_search (const MinoDecision *decision);

@@ -1,0 +1,6 @@
+subdir('rules')
+subdir('engine')
+subdir('study')
+subdir('formats')
+subdir('lab')
+subdir('cli')

@@ -1,0 +1,139 @@
+/* Nothing here recurses: a line may be thousands of nodes deep. */
+#include "study/study.h"
+
+void
+mino_page_copy (MinoPage *to, const MinoPage *from)
+{
+  *to = *from;
+  to->comment = from->comment && *from->comment ? g_strdup (from->comment) : NULL;
+  to->quiz = g_strdup (from->quiz);
+}
+
+void
+mino_page_clear (MinoPage *page)
+{
+  g_clear_pointer (&page->comment, g_free);
+  g_clear_pointer (&page->quiz, g_free);
+}
+
+MinoStudyNode *
+mino_study_node_new (MinoStudyNode *parent, const MinoPage *page)
+{
+  MinoStudyNode *node = g_new0 (MinoStudyNode, 1);
+
+  mino_page_copy (&node->page, page);
+  node->parent = parent;
+  node->children = g_ptr_array_new ();
+  if (parent)
+    g_ptr_array_add (parent->children, node);
+  return node;
+}
+
+void
+mino_study_node_free (MinoStudyNode *node)
+{
+  g_autoptr (GPtrArray) nodes = mino_study_node_list (node);
+
+  for (guint i = 0; i < nodes->len; i++)
+    {
+      MinoStudyNode *each = nodes->pdata[i];
+
+      mino_page_clear (&each->page);
+      g_ptr_array_unref (each->children);
+      g_free (each);
+    }
+}
+
+MinoStudyNode *
+mino_study_node_next (const MinoStudyNode *node)
+{
+  return node->children->len > 0 ? node->children->pdata[0] : NULL;
+}
+
+guint
+mino_study_node_index (const MinoStudyNode *node)
+{
+  guint index = 0;
+
+  if (node->parent)
+    g_ptr_array_find (node->parent->children, node, &index);
+  return index;
+}
+
+GPtrArray *
+mino_study_node_line (MinoStudyNode *node)
+{
+  GPtrArray *line = g_ptr_array_new ();
+  int length = 0;
+
+  while (mino_study_node_next (node))
+    node = mino_study_node_next (node);
+  for (const MinoStudyNode *each = node; each; each = each->parent)
+    length++;
+  g_ptr_array_set_size (line, length);
+  for (; node; node = node->parent)
+    line->pdata[--length] = node;
+  return line;
+}
+
+GPtrArray *
+mino_study_node_list (MinoStudyNode *node)
+{
+  g_autoptr (GPtrArray) waiting = g_ptr_array_new ();
+  GPtrArray *nodes = g_ptr_array_new ();
+
+  g_ptr_array_add (waiting, node);
+  while (waiting->len > 0)
+    {
+      node = g_ptr_array_steal_index (waiting, waiting->len - 1);
+      g_ptr_array_add (nodes, node);
+      for (guint i = node->children->len; i > 0; i--)
+        g_ptr_array_add (waiting, node->children->pdata[i - 1]);
+    }
+  return nodes;
+}
+
+MinoStudy *
+mino_study_new (MinoStudyNode *root)
+{
+  MinoStudy *study = g_new0 (MinoStudy, 1);
+
+  study->root = study->current = root;
+  return study;
+}
+
+MinoStudy *
+mino_study_new_from_position (const MinoPosition *position)
+{
+  MinoPage page = { .position = *position, .colorize = true };
+
+  return mino_study_new (mino_study_node_new (NULL, &page));
+}
+
+MinoStudy *
+mino_study_copy (const MinoStudy *study)
+{
+  g_autoptr (GPtrArray) nodes = mino_study_node_list (study->root);
+  g_autoptr (GHashTable) copies = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < nodes->len; i++)
+    {
+      MinoStudyNode *node = nodes->pdata[i];
+
+      g_hash_table_insert (
+          copies, node,
+          mino_study_node_new (g_hash_table_lookup (copies, node->parent), &node->page));
+    }
+
+  MinoStudy *copy = mino_study_new (g_hash_table_lookup (copies, study->root));
+
+  copy->current = g_hash_table_lookup (copies, study->current);
+  return copy;
+}
+
+void
+mino_study_free (MinoStudy *study)
+{
+  mino_study_node_free (study->root);
+  g_free (study);
+}
