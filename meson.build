@@ -2,7 +2,7 @@ project('minoscope', 'c',
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>= 1.0.0',
-  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=release', 'b_lto=true'],
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=release'],
 )
 
 app_id = 'io.github.minoscope.Minoscope'
@@ -47,3 +47,4 @@ configure_file(output: 'config.h', configuration: config)
 src_include = include_directories('.', 'src')
 
 subdir('src')
+subdir('tests')

@@ -132,7 +132,7 @@ keep_best (MinoBeam *beam, const MinoSearch *search, int layer, MinoTrace *trace
 
       if (!picks)
         break;
-      for (size_t i = 0; i < count && counts->kept < room; i++)
+      for (size_t i = 0; i < count && counts->kept < room && !mino_search_cancelled (search); i++)
         try_to_keep (&filling, picks[i], (int32_t)((uint32_t)beam->ranking.best - picks[i].gap));
     }
 
@@ -172,6 +172,8 @@ run_layers (MinoBeam *beam, const MinoSearch *search, int64_t budget, const Mino
           (MinoLayerCounts){ .limit = schedule.limits[layer], .generated = expansion->generated };
       trace->n_layers++;
       spent += expansion->generated;
+      if (search->progress)
+        atomic_fetch_add (search->progress, expansion->generated);
       keep_best (beam, search, layer, trace);
       if (mino_search_cancelled (search))
         return MINO_STOP_CANCELLED;

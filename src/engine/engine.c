@@ -81,7 +81,7 @@ mino_engine_decide (MinoEngine *engine, const MinoPosition *position, const Mino
   MinoPosition ready = *position;
   MinoProblem problem;
   MinoSearch search = { &problem, engine->tables, MINO_MIN (knobs->threads, MINO_MAX_THREADS),
-                        cancel };
+                        cancel, knobs->progress };
   int64_t hits_before = mino_beam_table_hits (engine->beam);
 
   /* 1. Prepare. A deduced piece is of use only if the search looks through the whole queue. */
@@ -118,6 +118,16 @@ mino_engine_decide (MinoEngine *engine, const MinoPosition *position, const Mino
 
       mino_tables_predict (engine->tables, &predicted);
     }
+  return decision;
+}
+
+MinoDecision *
+mino_decide_once (const MinoPosition *position, const MinoKnobs *knobs)
+{
+  MinoEngine *engine = mino_engine_new ();
+  MinoDecision *decision = mino_engine_decide (engine, position, knobs, NULL);
+
+  mino_engine_free (engine);
   return decision;
 }
 

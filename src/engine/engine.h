@@ -26,6 +26,7 @@ typedef struct
   bool is_held; /* search only lines that begin with `held` */
   MinoPlacement held;
   bool in_game; /* the position may continue the last call's, so the bag tracker carries on */
+  atomic_int_fast64_t *progress; /* counts the nodes as layers complete; may be NULL */
 } MinoKnobs;
 
 typedef struct
@@ -84,6 +85,8 @@ MinoKnobs mino_knobs_default (void);
 /* `cancel` may be NULL; once it is set, the decision is a drop that stopped as cancelled. */
 MinoDecision *mino_engine_decide (MinoEngine *engine, const MinoPosition *position,
                                   const MinoKnobs *knobs, const atomic_bool *cancel);
+/* With an engine of its own. */
+MinoDecision *mino_decide_once (const MinoPosition *position, const MinoKnobs *knobs);
 void mino_decision_free (MinoDecision *decision);
 
 const char *mino_answer_kind_name (MinoAnswerKind kind);

@@ -39,7 +39,8 @@ typedef struct
   const MinoProblem *problem;
   MinoTables *tables;
   int threads;
-  const atomic_bool *cancel; /* may be NULL */
+  const atomic_bool *cancel;     /* may be NULL */
+  atomic_int_fast64_t *progress; /* may be NULL */
 } MinoSearch;
 
 static inline bool

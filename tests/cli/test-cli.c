@@ -1,0 +1,156 @@
+#include "support.h"
+
+#include <gio/gio.h>
+
+#define SLOT "queue: TILJSZ\nGGGG......\nGGG...GGGG\nGGGG.GGGGG\n"
+
+/* Returns standard output, or standard error if the status is not 0. */
+static char *
+run (const char *arguments, const char *input, int status)
+{
+  g_autofree char *program = g_shell_quote (g_getenv ("MINOSCOPE_CLI"));
+  g_autofree char *line = g_strjoin (" ", program, arguments, NULL);
+  g_autofree char *out = NULL, *err = NULL;
+  g_auto (GStrv) argv = NULL;
+
+  g_assert_true (g_shell_parse_argv (line, NULL, &argv, NULL));
+
+  g_autoptr (GSubprocess) process =
+      g_subprocess_newv ((const char *const *)argv,
+                         G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
+                             G_SUBPROCESS_FLAGS_STDERR_PIPE,
+                         NULL);
+
+  g_assert_true (g_subprocess_communicate_utf8 (process, input, NULL, &out, &err, NULL));
+  g_assert_true (g_subprocess_get_if_exited (process));
+  g_assert_cmpstr (status == 0 ? err : out, ==, "");
+  g_assert_cmpint (g_subprocess_get_exit_status (process), ==, status);
+  return status == 0 ? g_steal_pointer (&out) : g_steal_pointer (&err);
+}
+
+static cJSON *
+run_json (const char *arguments, const char *input)
+{
+  g_autofree char *out = run (arguments, input, 0);
+
+  return cJSON_Parse (out);
+}
+
+static void
+assert_says (const char *arguments, const char *input, int status, const char *part)
+{
+  g_autofree char *out = run (arguments, input, status);
+
+  if (!strstr (out, part))
+    g_test_fail_printf ("“%s” is not in “%s”", part, out);
+}
+
+static void
+test_think (void)
+{
+  g_autoptr (cJSON) json = run_json ("think - --json --nodes 30000 --top 3 --bag O", SLOT);
+  const cJSON *candidates = cJSON_GetObjectItem (json, "candidates");
+  int generated = 0;
+
+  g_assert_cmpstr (test_json_string (json, "kind"), ==, "path");
+  g_assert_cmpstr (test_json_string (json, "stop"), ==, "depth");
+  g_assert_cmpstr (test_json_string (json, "deduced"), ==, "O");
+  g_assert_cmpstr (test_json_string (json, "command"), ==,
+                   test_json_string (candidates->child, "command"));
+  g_assert_cmpint (test_json_int (json, "depth"), ==, 7);
+  g_assert_cmpint (cJSON_GetArraySize (candidates), ==, 3);
+  g_assert_cmpint (cJSON_GetArraySize (cJSON_GetObjectItem (candidates->child, "line")), ==, 6);
+  for (const cJSON *layer = cJSON_GetObjectItem (json, "layers")->child; layer; layer = layer->next)
+    generated += test_json_int (layer, "generated");
+  g_assert_cmpint (generated, ==, test_json_int (json, "nodes"));
+
+  assert_says (
+      "think - --json --depth 0", SLOT, 0,
+      "\"move\":{\"piece\":\"T\",\"hold\":false,\"cells\":[[4,0],[3,1],[4,1],[5,1]],\"spin\":\"full\",\"lines\":2,\"attack\":4}");
+  assert_says ("think - --depth 0", SLOT, 0, "|GGG@@@GGGG|");
+  assert_says ("think v115@vhAVQJ --json", NULL, 0,
+               "{\"command\":\"v\",\"kind\":\"hold\",\"move\":null");
+}
+
+static void
+test_think_is_reproducible (void)
+{
+  g_autofree char *tuned = run ("think - --json --nodes 200000", SLOT, 0);
+  g_autofree char *portable =
+      run ("think - --json --nodes 200000 --isa scalar --threads 3", SLOT, 0);
+
+  g_assert_cmpstr (tuned, ==, portable);
+}
+
+static void
+test_moves_and_perft (void)
+{
+  g_autoptr (cJSON) moves = run_json ("moves v115@vhAAgH --queue O --json", NULL);
+
+  g_assert_cmpint (cJSON_GetArraySize (moves), ==, 9);
+  g_assert_cmpstr (test_json_string (moves->child, "command"), ==, "LV");
+  assert_says ("perft --queue IOL --depth 3 --json", NULL, 0,
+               "{\"counts\":[17,153,5266],\"seconds\":");
+}
+
+static void
+test_convert_and_params (void)
+{
+  const char *dir = test_scratch_dir ();
+  g_autofree char *save = g_strdup_printf ("convert v115@vhBVQJAAA --to study -o '%s/a b'", dir);
+  g_autofree char *page = g_strdup_printf ("convert '%s/a b' --to position --page 2", dir);
+  g_autofree char *write_params = g_strdup_printf ("params --ai plain -o '%s/p'", dir);
+  g_autofree char *use_params =
+      g_strdup_printf ("think - --json --nodes 5000 --params '%s/p'", dir);
+  g_autofree char *plain = run ("think - --json --nodes 5000 --ai plain", SLOT, 0);
+
+  g_free (run (save, NULL, 0));
+  assert_says (page, NULL, 0, "board:\n....T.....\n...TTT....\n");
+  assert_says ("convert - --to fumen", "", 0, "v115@vhAAgH\n");
+  g_free (run (write_params, NULL, 0));
+  assert_says (use_params, SLOT, 0, plain);
+}
+
+static void
+test_bench_signature (void)
+{
+  g_autoptr (cJSON) tuned = run_json ("bench --json --nodes 5000", NULL);
+  g_autoptr (cJSON) portable = run_json ("bench --json --nodes 5000 --isa scalar", NULL);
+  g_autoptr (cJSON) other = run_json ("bench --json --nodes 6000", NULL);
+
+  g_assert_cmpstr (test_json_string (tuned, "signature"), ==,
+                   test_json_string (portable, "signature"));
+  g_assert_cmpstr (test_json_string (tuned, "signature"), !=,
+                   test_json_string (other, "signature"));
+  g_assert_cmpstr (test_json_string (portable, "isa"), ==, "scalar");
+}
+
+static void
+test_exit_statuses (void)
+{
+  assert_says ("think -", "hold: I\nqueue: TX", 1, "line 2: queue");
+  assert_says ("think v115@vhAAgH", NULL, 1, "no piece");
+  assert_says ("think v115@vhAVQJ --page 2", NULL, 1, "no page 2");
+  assert_says ("think v115@vhAVQJ --hold Q", NULL, 1, "--hold");
+  assert_says ("think /no/such/file", NULL, 1, "/no/such/file");
+  assert_says ("perft --queue T --depth 2", NULL, 1, "queue");
+  assert_says ("think", NULL, 2, "INPUT");
+  assert_says ("think x --nodes 0", NULL, 2, "--nodes");
+  assert_says ("think x --isa neon", NULL, 2, "--isa");
+  assert_says ("think x --frobnicate", NULL, 2, "--frobnicate");
+  assert_says ("convert x --to pdf", NULL, 2, "--to");
+  assert_says ("dance", NULL, 2, "dance");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/cli/think", test_think);
+  g_test_add_func ("/cli/think-is-reproducible", test_think_is_reproducible);
+  g_test_add_func ("/cli/moves-and-perft", test_moves_and_perft);
+  g_test_add_func ("/cli/convert-and-params", test_convert_and_params);
+  g_test_add_func ("/cli/bench-signature", test_bench_signature);
+  g_test_add_func ("/cli/exit-statuses", test_exit_statuses);
+  return g_test_run ();
+}
