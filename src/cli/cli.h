@@ -55,11 +55,13 @@ MinoStudy *mino_cli_load (const MinoCli *cli, GError **error);
 /* For a search: it must have a piece, and its full rows are removed. */
 gboolean mino_cli_load_position (const MinoCli *cli, MinoPosition *position, GError **error);
 
+gboolean mino_cli_require_piece (const MinoPosition *position, GError **error);
+
 void mino_cli_print_json (const cJSON *json);
 /* To --output, atomically, or else to standard output. */
 gboolean mino_cli_write (const MinoCli *cli, const char *data, gsize length, GError **error);
 
 typedef gboolean MinoSubcommand (MinoCli *cli, GError **error);
 
-MinoSubcommand mino_cli_think, mino_cli_moves, mino_cli_perft, mino_cli_convert, mino_cli_params,
-    mino_cli_bench;
+MinoSubcommand mino_cli_think, mino_cli_moves, mino_cli_perft, mino_cli_convert, mino_cli_render,
+    mino_cli_params, mino_cli_bench;

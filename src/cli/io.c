@@ -101,6 +101,12 @@ mino_cli_load_position (const MinoCli *cli, MinoPosition *position, GError **err
     return FALSE;
   *position = study->current->page.position;
   mino_board_remove_full_rows (&position->board);
+  return mino_cli_require_piece (position, error);
+}
+
+gboolean
+mino_cli_require_piece (const MinoPosition *position, GError **error)
+{
   return position->active != MINO_NONE || position->hold != MINO_NONE ||
          mino_format_fail (
              error,

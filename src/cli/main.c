@@ -21,9 +21,10 @@ static const struct
     { "moves", mino_cli_moves, N_("List every placement of the active piece") },
       { "perft", mino_cli_perft, N_("Count the sequences of placements") },
         { "convert", mino_cli_convert, N_("Write a position text, a fumen or a study") },
-          { "params", mino_cli_params, N_("Write an AI’s parameters as a file to edit") },
-            { "bench", mino_cli_bench, N_("Measure the search’s speed and its signature") },
-          };
+          { "render", mino_cli_render, N_("Draw a PNG, an SVG or an animated GIF") },
+            { "params", mino_cli_params, N_("Write an AI’s parameters as a file to edit") },
+              { "bench", mino_cli_bench, N_("Measure the search’s speed and its signature") },
+            };
 
 static void
 print_usage (FILE *out)

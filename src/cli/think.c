@@ -117,14 +117,12 @@ mino_cli_think (MinoCli *cli, GError **error)
       !mino_cli_knobs (cli, &knobs, error) || !mino_cli_load_position (cli, &position, error))
     return FALSE;
 
-  MinoEngine *engine = mino_engine_new ();
-  MinoDecision *decision = mino_engine_decide (engine, &position, &knobs, NULL);
+  MinoDecision *decision = mino_decide_once (&position, &knobs);
 
   if (cli->json)
     print_json (decision);
   else
     print_for_people (&position, decision);
   mino_decision_free (decision);
-  mino_engine_free (engine);
   return TRUE;
 }
