@@ -42,9 +42,13 @@ config.set_quoted('APP_ID', app_id)
 config.set_quoted('VERSION', meson.project_version())
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('RESOURCE_PATH', '/' + app_id.replace('.', '/') + '/')
+config.set_quoted('UI_PATH', '/' + app_id.replace('.', '/') + '/ui/')
 configure_file(output: 'config.h', configuration: config)
 
 src_include = include_directories('.', 'src')
 
+subdir('data')
+subdir('po')
 subdir('src')
 subdir('tests')

@@ -90,7 +90,7 @@ print_for_people (const MinoPosition *position, const MinoDecision *decision)
     puts (_("Hold first: that shows the next piece. The active piece’s placements follow."));
   else if (decision->kind == MINO_ANSWER_DROP)
     puts (_("No placement survives."));
-  puts (search);
+  printf ("%s · %s\n", search, mino_describe_stop (decision->stop));
   if (decision->deduced != MINO_NONE)
     printf (_("The bag must deal %c after the queue.\n"), mino_piece_letter (decision->deduced));
 

@@ -92,12 +92,14 @@ const char *
 mino_describe_stop (MinoStop stop)
 {
   static const char *const reasons[] = {
-    [MINO_STOP_DEPTH] = N_("reached the last piece"),
-                            [MINO_STOP_BUDGET] = N_("out of budget"),
-                                                     [MINO_STOP_AGREED] = N_("all lines agree"),
-                                                                              [MINO_STOP_DEAD] = N_("every line tops out"),
-                                                                                                     [MINO_STOP_CANCELLED] = N_("cancelled"),
-                                                                                                     };
+    [MINO_STOP_DEPTH] = N_("Searched to the last piece"),
+        [MINO_STOP_BUDGET] =
+            N_("Stopped: out of budget"), [MINO_STOP_AGREED] =
+                                               N_("Stopped early: all lines agree"),
+                                                   [MINO_STOP_DEAD] =
+                                                       N_("Stopped: every line tops out"),
+                                                           [MINO_STOP_CANCELLED] = N_("Cancelled"),
+                                                           };
 
   return _(reasons[stop]);
 }
@@ -107,6 +109,5 @@ mino_describe_search (const MinoDecision *decision)
 {
   g_autofree char *nodes = mino_describe_count (decision->nodes);
 
-  return g_strdup_printf (_("Depth %d · %s nodes · %s"), decision->depth, nodes,
-                             mino_describe_stop (decision->stop));
+  return g_strdup_printf (_("Depth %d · %s nodes"), decision->depth, nodes);
 }

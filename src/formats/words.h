@@ -16,5 +16,5 @@ char *mino_describe_candidate_score (const MinoCandidate *candidate);
 /* Such as "1.2 M". */
 char *mino_describe_count (int64_t count);
 const char *mino_describe_stop (MinoStop stop);
-/* Depth, nodes and why the search stopped. */
+/* Its depth and nodes. */
 char *mino_describe_search (const MinoDecision *decision);

@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/minoscope/Minoscope">
+    <file alias="icons/scalable/apps/io.github.minoscope.Minoscope.svg">data/io.github.minoscope.Minoscope.svg</file>
+    <file alias="style.css">ui/style.css</file>
+    <file alias="samples/all-spin.txt">data/samples/all-spin.txt</file>
+    <file alias="samples/dig.txt">data/samples/dig.txt</file>
+    <file alias="samples/perfect-clear.txt">data/samples/perfect-clear.txt</file>
+    <file alias="samples/t-spin-double.txt">data/samples/t-spin-double.txt</file>
+    <file alias="samples/t-spin-triple.txt">data/samples/t-spin-triple.txt</file>
+    <file preprocess="xml-stripblanks">ui/analyse-page.ui</file>
+    <file preprocess="xml-stripblanks">ui/beam-panel.ui</file>
+    <file preprocess="xml-stripblanks">ui/board-view.ui</file>
+    <file preprocess="xml-stripblanks">ui/candidate-row.ui</file>
+    <file preprocess="xml-stripblanks">ui/engine-panel.ui</file>
+    <file preprocess="xml-stripblanks">ui/job-bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/landings-bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/layer-browser.ui</file>
+    <file preprocess="xml-stripblanks">ui/move-list.ui</file>
+    <file preprocess="xml-stripblanks">ui/path-bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/position-form.ui</file>
+    <file preprocess="xml-stripblanks">ui/preferences.ui</file>
+    <file preprocess="xml-stripblanks">ui/why-table.ui</file>
+    <file preprocess="xml-stripblanks">ui/window.ui</file>
+  </gresource>
+</gresources>

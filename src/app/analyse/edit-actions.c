@@ -1,0 +1,138 @@
+#include "app/analyse/actions.h"
+
+#include "app/analyse/dealer.h"
+#include "formats/position-keys.h"
+#include "study/paint.h"
+
+static MinoPosition
+drawn_position (MinoStudio *studio)
+{
+  return mino_document_node (studio->document)->page.position;
+}
+
+static gboolean
+is (GVariant *parameter, const char *word)
+{
+  return g_str_equal (g_variant_get_string (parameter, NULL), word);
+}
+
+static void
+shift_action (GSimpleAction *action, GVariant *way, gpointer studio)
+{
+  MinoPosition position = drawn_position (studio);
+
+  mino_paint_shift (&position.board, is (way, "right") - is (way, "left"),
+                    is (way, "up") - is (way, "down"));
+  mino_studio_edit (studio, &position, NULL);
+}
+
+static void
+mirror_action (GSimpleAction *action, GVariant *parameter, gpointer studio)
+{
+  MinoPosition position = drawn_position (studio);
+
+  mino_paint_mirror (&position);
+  mino_studio_edit (studio, &position, NULL);
+}
+
+static void
+clear_action (GSimpleAction *action, GVariant *parameter, gpointer studio)
+{
+  MinoPosition position = drawn_position (studio);
+
+  position.board = (MinoBoard){ 0 };
+  mino_studio_edit (studio, &position, NULL);
+}
+
+static void
+clear_marks_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MinoStudio *studio = data;
+  MinoHistory *history = mino_document_history (studio->document);
+
+  mino_history_begin (history, NULL);
+
+  MinoPage *page = mino_history_change_page (history);
+
+  memset (page->marks, 0, sizeof page->marks);
+  mino_document_changed (studio->document);
+}
+
+static void
+add_garbage_action (GSimpleAction *action, GVariant *kind, gpointer studio)
+{
+  MinoPosition position = drawn_position (studio);
+  MinoDealer dealer = mino_dealer_from_settings (MINO_STUDIO (studio)->settings);
+  MinoRandom random = mino_dealer_random (&dealer, G_MININT + mino_board_height (&position.board));
+
+  mino_paint_garbage (&position.board, is (kind, "messy"), &random);
+  mino_studio_edit (studio, &position, NULL);
+}
+
+static void
+top_up_action (GSimpleAction *action, GVariant *parameter, gpointer studio)
+{
+  MinoPosition position = drawn_position (studio);
+  MinoDealer dealer = mino_dealer_from_settings (MINO_STUDIO (studio)->settings);
+
+  mino_dealer_top_up (&dealer, &position,
+                      position.queue_length + MINO_PIECE_KINDS - (position.active == MINO_NONE));
+  mino_studio_edit (studio, &position, NULL);
+}
+
+static void
+start_here_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MinoStudio *studio = data;
+  MinoPosition position = drawn_position (studio);
+
+  if (studio->hand.holding)
+    mino_position_swap_hold (&position);
+  position.moved = true;
+  position.pose = studio->hand.falling.pose;
+  mino_studio_edit (studio, &position, NULL);
+}
+
+static void
+set_key_action (GSimpleAction *action, GVariant *parameter, gpointer studio)
+{
+  MinoPosition position = drawn_position (studio);
+  g_autoptr (GError) error = NULL;
+  const char *name, *value;
+
+  g_variant_get (parameter, "(&s&s)", &name, &value);
+  for (MinoKey key = 0; key < MINO_KEYS; key++)
+    if (g_str_equal (name, mino_key_name (key)) && mino_key_read (key, value, &position, &error))
+      mino_studio_edit (studio, &position, NULL);
+  if (error)
+    mino_studio_notice (studio, error->message);
+}
+
+static void
+changed_cb (GActionMap *map, MinoChanges changes, MinoStudio *studio)
+{
+  static const uint16_t no_marks[MINO_HEIGHT];
+
+  g_simple_action_set_enabled (mino_action (map, "start-here"), studio->hand.moved);
+  g_simple_action_set_enabled (
+      mino_action (map, "clear-marks"),
+      memcmp (mino_document_node (studio->document)->page.marks, no_marks, sizeof no_marks) != 0);
+}
+
+void
+mino_add_edit_actions (GActionMap *map, MinoStudio *studio)
+{
+  static const GActionEntry actions[] = {
+    { "shift", shift_action, "s" },
+    { "mirror", mirror_action },
+    { "clear", clear_action },
+    { "clear-marks", clear_marks_action },
+    { "add-garbage", add_garbage_action, "s" },
+    { "top-up", top_up_action },
+    { "start-here", start_here_action },
+    { "set-key", set_key_action, "(ss)" },
+  };
+
+  g_action_map_add_action_entries (map, actions, G_N_ELEMENTS (actions), studio);
+  mino_studio_watch (studio, G_CALLBACK (changed_cb), map);
+}

@@ -1,0 +1,112 @@
+#include "app/analyse/actions.h"
+
+static void
+play_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MinoStudio *studio = data;
+  const MinoPlacement *chosen = mino_studio_placement (studio, mino_studio_chosen (studio));
+  MinoPlacement line[MINO_MAX_LAYERS];
+  int count = 0;
+
+  for (; studio->browsed && count <= studio->browsed_layer; count++)
+    line[count] = studio->browsed_line[count].placement;
+  if (count == 0 && chosen)
+    line[count++] = *chosen;
+  mino_studio_play (studio, line, count);
+}
+
+/* One letter of a command, for the piece in hand. */
+static void
+input_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MinoStudio *studio = data;
+  MinoInput input = *g_variant_get_string (parameter, NULL);
+  MinoPlacement landing = mino_hand_landing (&studio->hand, &studio->position);
+
+  if (input == MINO_INPUT_HOLD)
+    mino_studio_reset_hand (studio, !studio->hand.holding);
+  else if (input == MINO_INPUT_HARD_DROP)
+    mino_studio_play (studio, &landing, landing.pose.piece != MINO_NONE);
+  else if (mino_hand_input (&studio->hand, &studio->position, input))
+    mino_studio_hand_moved (studio);
+}
+
+/* The neighbour of the nearest node, from this one up, that has variations. */
+static MinoStudyNode *
+variation (const MinoStudyNode *node, int by)
+{
+  while (node->parent && node->parent->children->len == 1)
+    node = node->parent;
+  if (!node->parent)
+    return NULL;
+
+  const GPtrArray *siblings = node->parent->children;
+
+  return siblings->pdata[(mino_study_node_index (node) + siblings->len + by) % siblings->len];
+}
+
+static void
+go_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MinoDocument *document = MINO_STUDIO (data)->document;
+  MinoStudyNode *node = mino_document_node (document);
+  const char *where = g_variant_get_string (parameter, NULL);
+
+  if (g_str_equal (where, "first"))
+    node = mino_document_study (document)->root;
+  else if (g_str_equal (where, "previous"))
+    node = node->parent;
+  else if (g_str_equal (where, "next"))
+    node = mino_study_node_next (node);
+  else if (g_str_has_suffix (where, "-variation"))
+    node = variation (node, g_str_has_prefix (where, "next") ? 1 : -1);
+  else
+    while (mino_study_node_next (node))
+      node = mino_study_node_next (node);
+  mino_document_go_to (document, node);
+}
+
+static void
+change_tree (MinoStudio *studio, void (*change) (MinoHistory *))
+{
+  mino_history_begin (mino_document_history (studio->document), NULL);
+  change (mino_document_history (studio->document));
+  mino_document_changed (studio->document);
+}
+
+static void
+promote_action (GSimpleAction *action, GVariant *parameter, gpointer studio)
+{
+  change_tree (studio, mino_history_promote);
+}
+
+static void
+delete_action (GSimpleAction *action, GVariant *parameter, gpointer studio)
+{
+  change_tree (studio, mino_history_delete);
+}
+
+static void
+changed_cb (GActionMap *map, MinoChanges changes, MinoStudio *studio)
+{
+  const MinoStudyNode *node = mino_document_node (studio->document);
+
+  if (!(changes & MINO_CHANGED_STUDY))
+    return;
+  g_simple_action_set_enabled (mino_action (map, "delete"), node->parent != NULL);
+  while (node->parent && mino_study_node_next (node->parent) == node)
+    node = node->parent;
+  g_simple_action_set_enabled (mino_action (map, "promote"), node->parent != NULL);
+}
+
+void
+mino_add_move_actions (GActionMap *map, MinoStudio *studio)
+{
+  static const GActionEntry actions[] = {
+    { "play", play_action },       { "input", input_action, "s" }, { "go", go_action, "s" },
+    { "promote", promote_action }, { "delete", delete_action },
+  };
+
+  g_action_map_add_action_entries (map, actions, G_N_ELEMENTS (actions), studio);
+  mino_studio_watch (studio, G_CALLBACK (changed_cb), map);
+}

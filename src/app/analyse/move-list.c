@@ -1,0 +1,263 @@
+/* The study's moves, with each variation indented under the move that it replaces, and the comment.
+ */
+#include "app/analyse/views.h"
+
+#include "app/rows.h"
+#include "config.h"
+#include "formats/words.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  INDENT = 12,
+  DEEPEST_INDENT = 6,
+  PIECE_CELL = 6,
+  COMMENT_CHARS = 120
+};
+
+typedef struct
+{
+  MinoStudyNode *node;
+  int number; /* placements up to and with this one */
+  int indent;
+  gboolean listed; /* while waiting: it has its row, and only what follows it is left to do */
+} Row;
+
+#define MINO_TYPE_MOVE_LIST (mino_move_list_get_type ())
+G_DECLARE_FINAL_TYPE (MinoMoveList, mino_move_list, MINO, MOVE_LIST, AdwBin)
+
+struct _MinoMoveList
+{
+  AdwBin parent;
+  GtkWidget *list, *comment_hint;
+  GtkTextBuffer *comment;
+
+  MinoStudio *studio;
+  GArray *rows;
+  MinoRowsModel *model;
+  gboolean updating;
+};
+
+G_DEFINE_FINAL_TYPE (MinoMoveList, mino_move_list, ADW_TYPE_BIN)
+
+static Row
+child_row (Row parent, guint index)
+{
+  MinoStudyNode *child = parent.node->children->pdata[index];
+
+  return (Row){ child, parent.number + child->page.arrival.has_placement,
+                parent.indent + (index > 0) };
+}
+
+/* A move, then its alternatives with all that follows each, then what follows the move. */
+static void
+list_rows (GArray *rows, MinoStudyNode *root)
+{
+  g_autoptr (GArray) waiting = g_array_new (FALSE, FALSE, sizeof (Row));
+
+  g_array_set_size (rows, 0);
+  g_array_append_vals (waiting, &(Row){ root }, 1);
+  while (waiting->len > 0)
+    {
+      Row row = g_array_index (waiting, Row, waiting->len - 1);
+
+      g_array_set_size (waiting, waiting->len - 1);
+      if (!row.listed)
+        g_array_append_val (rows, row);
+      if (row.node->children->len == 0)
+        continue;
+
+      Row main_move = child_row (row, 0);
+
+      main_move.listed = TRUE;
+      g_array_append_val (rows, main_move);
+      g_array_append_val (waiting, main_move);
+      for (guint i = row.node->children->len - 1; i > 0; i--)
+        {
+          Row alternative = child_row (row, i);
+
+          g_array_append_val (waiting, alternative);
+        }
+    }
+}
+
+static char *
+describe (const MinoStudyNode *node)
+{
+  const MinoTransition *arrival = &node->page.arrival;
+
+  if (!node->parent)
+    return g_strdup (_("Start"));
+  if (!arrival->has_placement)
+    return g_strdup (node->page.quiz ? _("Next page") : _("Edited position"));
+
+  const MinoPosition *before = &node->parent->page.position;
+  gboolean counts =
+      !arrival->unlocked && (arrival->after_full_rows || !mino_board_full_rows (&before->board));
+  MinoOutcome outcome =
+      counts ? mino_position_outcome (before, arrival->placement) : (MinoOutcome){ 0 };
+
+  return mino_describe_placement (arrival->placement, &outcome);
+}
+
+static void
+draw_piece (MinoPainter *painter, int width, int height, gpointer piece)
+{
+  if (GPOINTER_TO_INT (piece) != MINO_NONE)
+    mino_draw_piece (painter, width / 2.0, height / 2.0, PIECE_CELL, GPOINTER_TO_INT (piece), 1);
+}
+
+static GtkWidget *
+create_row (gpointer data)
+{
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, NULL);
+
+  gtk_grid_attach (grid,
+                   g_object_new (GTK_TYPE_LABEL, "width-chars", 2, "xalign", 1.0, "css-classes",
+                                 (const char *[]){ "dim-label", "numeric", NULL }, NULL),
+                   0, 0, 1, 1);
+  gtk_grid_attach (grid, mino_canvas_new (4 * PIECE_CELL, 2 * PIECE_CELL, NULL, NULL), 1, 0, 1, 1);
+  gtk_grid_attach (grid, mino_label_new ("", NULL), 2, 0, 1, 1);
+  gtk_grid_attach (grid, mino_label_new ("", "legend"), 2, 1, 1, 1);
+  return GTK_WIDGET (grid);
+}
+
+static void
+fill_row (GtkWidget *widget, guint index, gpointer data)
+{
+  const Row *row = &g_array_index (MINO_MOVE_LIST (data)->rows, Row, index);
+  const MinoPage *page = &row->node->page;
+  GtkGrid *grid = GTK_GRID (widget);
+  GtkWidget *piece = gtk_grid_get_child_at (grid, 1, 0);
+  GtkWidget *comment = gtk_grid_get_child_at (grid, 2, 1);
+  char *start =
+      g_utf8_substring (page->comment ? page->comment : "", 0,
+                        page->comment ? MIN (g_utf8_strlen (page->comment, -1), COMMENT_CHARS) : 0);
+
+  gtk_widget_set_margin_start (widget, INDENT * MIN (row->indent, DEEPEST_INDENT));
+  (row->indent > 0 ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, "variation");
+  mino_label_printf (gtk_grid_get_child_at (grid, 0, 0), page->arrival.has_placement ? "%d" : " ",
+                     row->number);
+  mino_label_take (gtk_grid_get_child_at (grid, 2, 0), describe (row->node));
+  mino_canvas_set_func (MINO_CANVAS (piece), draw_piece,
+                        GINT_TO_POINTER (page->arrival.has_placement
+                                             ? page->arrival.placement.pose.piece
+                                             : MINO_NONE));
+  gtk_widget_queue_draw (piece);
+  mino_label_take (comment, g_strdelimit (start, "\r\n", ' '));
+  gtk_widget_set_visible (comment, page->comment != NULL);
+}
+
+static char *
+typed_comment (MinoMoveList *self)
+{
+  char *text;
+
+  g_object_get (self->comment, "text", &text, NULL);
+  return text;
+}
+
+static void
+changed_cb (MinoMoveList *self, MinoChanges changes, MinoStudio *studio)
+{
+  if (!(changes & MINO_CHANGED_STUDY))
+    return;
+
+  const MinoStudy *study = mino_document_study (studio->document);
+  const char *comment = study->current->page.comment ? study->current->page.comment : "";
+  g_autofree char *typed = typed_comment (self);
+
+  self->updating = TRUE;
+  list_rows (self->rows, study->root);
+  mino_rows_update (self->model, self->rows->len);
+  for (guint i = 0; i < self->rows->len; i++)
+    if (g_array_index (self->rows, Row, i).node == study->current)
+      mino_rows_select (self->model, i);
+  if (!g_str_equal (typed, comment))
+    gtk_text_buffer_set_text (self->comment, comment, -1);
+  gtk_widget_set_visible (self->comment_hint, !*comment);
+  self->updating = FALSE;
+}
+
+static void
+selected_cb (MinoMoveList *self)
+{
+  guint index = gtk_single_selection_get_selected (mino_rows_selection (self->model));
+
+  if (!self->updating && index < self->rows->len)
+    mino_document_go_to (self->studio->document, g_array_index (self->rows, Row, index).node);
+}
+
+static void
+comment_inserting_cb (MinoMoveList *self, GtkTextIter *where, const char *text, int length)
+{
+  if (gtk_text_buffer_get_char_count (self->comment) + g_utf8_strlen (text, length) <=
+      MINO_MAX_COMMENT_CHARS)
+    return;
+
+  g_autofree char *notice =
+      g_strdup_printf (_("A comment holds at most %d characters"), MINO_MAX_COMMENT_CHARS);
+
+  g_signal_stop_emission_by_name (self->comment, "insert-text");
+  mino_studio_notice (self->studio, notice);
+}
+
+static void
+comment_changed_cb (MinoMoveList *self)
+{
+  if (self->updating)
+    return;
+
+  MinoHistory *history = mino_document_history (self->studio->document);
+  g_autofree char *typed = typed_comment (self);
+
+  mino_history_begin (history, self->comment);
+
+  MinoPage *page = mino_history_change_page (history);
+
+  g_free (page->comment);
+  page->comment = *typed ? g_steal_pointer (&typed) : NULL;
+  mino_document_changed (self->studio->document);
+}
+
+static void
+mino_move_list_finalize (GObject *object)
+{
+  g_array_unref (MINO_MOVE_LIST (object)->rows);
+  G_OBJECT_CLASS (mino_move_list_parent_class)->finalize (object);
+}
+
+static void
+mino_move_list_class_init (MinoMoveListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = mino_move_list_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "move-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, MinoMoveList, list);
+  gtk_widget_class_bind_template_child (widget_class, MinoMoveList, comment);
+  gtk_widget_class_bind_template_child (widget_class, MinoMoveList, comment_hint);
+  gtk_widget_class_bind_template_callback (widget_class, comment_inserting_cb);
+  gtk_widget_class_bind_template_callback (widget_class, comment_changed_cb);
+}
+
+static void
+mino_move_list_init (MinoMoveList *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->rows = g_array_new (FALSE, FALSE, sizeof (Row));
+}
+
+GtkWidget *
+mino_move_list_new (MinoStudio *studio)
+{
+  MinoMoveList *self = g_object_new (MINO_TYPE_MOVE_LIST, NULL);
+
+  self->studio = studio;
+  self->model = mino_rows_attach (self->list, create_row, fill_row, self);
+  g_signal_connect_object (mino_rows_selection (self->model), "notify::selected",
+                           G_CALLBACK (selected_cb), self, G_CONNECT_SWAPPED);
+  mino_studio_watch (studio, G_CALLBACK (changed_cb), self);
+  return GTK_WIDGET (self);
+}

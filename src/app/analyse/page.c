@@ -1,0 +1,248 @@
+#include "app/analyse/page.h"
+
+#include "app/analyse/actions.h"
+#include "app/analyse/fields.h"
+#include "app/analyse/views.h"
+#include "config.h"
+
+/* The width of the editor that the board, at its usual 23 rows, fills for each pixel of height. */
+#define EDITOR_ASPECT 0.73
+#define BEAM_SHARE 0.27
+
+enum
+{
+  PATH_STEP_MS = 380,
+  TOOLS_WIDTH = 24
+};
+
+struct _MinoAnalysePage
+{
+  GtkWidget parent;
+  GtkWidget *editor, *panels;
+  AdwBin *tools, *board, *engine, *moves, *form, *browser, *landings, *path, *beam;
+  GtkStack *stack;
+  GtkWidget *hold, *queue;
+
+  MinoStudio *studio;
+  GSimpleActionGroup *actions;
+  guint animation;
+};
+
+G_DEFINE_FINAL_TYPE (MinoAnalysePage, mino_analyse_page, GTK_TYPE_WIDGET)
+
+static int
+least (GtkWidget *widget, GtkOrientation orientation)
+{
+  int minimum;
+
+  gtk_widget_measure (widget, orientation, -1, &minimum, NULL, NULL, NULL);
+  return minimum;
+}
+
+/* The beam is under the other panels. */
+static int
+least_for_panels (MinoAnalysePage *self, GtkOrientation orientation)
+{
+  int panels = least (self->panels, orientation);
+  int beam = least (GTK_WIDGET (self->beam), orientation);
+
+  return orientation == GTK_ORIENTATION_HORIZONTAL ? MAX (panels, beam) : panels + beam;
+}
+
+static void
+mino_analyse_page_measure (GtkWidget *widget, GtkOrientation orientation, int for_size,
+                           int *minimum, int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  int editor = least (MINO_ANALYSE_PAGE (widget)->editor, orientation);
+  int panels = least_for_panels (MINO_ANALYSE_PAGE (widget), orientation);
+
+  *minimum = *natural =
+      orientation == GTK_ORIENTATION_HORIZONTAL ? editor + panels : MAX (editor, panels);
+}
+
+/* The board gets all the width that it can use at this height, and the panels get the rest. */
+static void
+mino_analyse_page_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  MinoAnalysePage *self = MINO_ANALYSE_PAGE (widget);
+  gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+  int split = MIN (TOOLS_WIDTH + height * EDITOR_ASPECT,
+                   width - least_for_panels (self, GTK_ORIENTATION_HORIZONTAL));
+
+  GtkWidget *beam = GTK_WIDGET (self->beam);
+  int beam_height =
+      MIN (height * BEAM_SHARE, height - least (self->panels, GTK_ORIENTATION_VERTICAL));
+
+  beam_height =
+      gtk_widget_get_visible (beam) ? MAX (beam_height, least (beam, GTK_ORIENTATION_VERTICAL)) : 0;
+  split = MAX (split, least (self->editor, GTK_ORIENTATION_HORIZONTAL));
+  gtk_widget_size_allocate (self->editor,
+                            &(GtkAllocation){ mirrored ? width - split : 0, 0, split, height }, -1);
+  gtk_widget_size_allocate (
+      self->panels,
+      &(GtkAllocation){ mirrored ? 0 : split, 0, width - split, height - beam_height }, -1);
+  gtk_widget_size_allocate (
+      beam,
+      &(GtkAllocation){ mirrored ? 0 : split, height - beam_height, width - split, beam_height },
+      -1);
+}
+
+static gboolean
+animate_cb (gpointer data)
+{
+  MinoAnalysePage *self = data;
+  MinoStudio *studio = self->studio;
+  gboolean over = studio->route_step >= studio->route.length;
+
+  studio->route_step = over ? 0 : studio->route_step + 1;
+  self->animation = over ? 0 : self->animation;
+  mino_studio_emit (studio, MINO_CHANGED_POINTER);
+  return !over;
+}
+
+static void
+animate_path_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MinoAnalysePage *self = data;
+
+  if (self->animation)
+    {
+      g_clear_handle_id (&self->animation, g_source_remove);
+      return;
+    }
+  g_settings_set_boolean (self->studio->settings, "show-path", TRUE);
+  self->studio->route_step = 0;
+  self->animation = g_timeout_add (PATH_STEP_MS, animate_cb, self);
+}
+
+static void
+focus_board (MinoAnalysePage *self)
+{
+  gtk_widget_grab_focus (adw_bin_get_child (ADW_BIN (adw_bin_get_child (self->board))));
+}
+
+static void
+reset_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MinoAnalysePage *self = data;
+
+  focus_board (self);
+  g_clear_handle_id (&self->animation, g_source_remove);
+  mino_history_seal (mino_document_history (self->studio->document));
+  self->studio->showing_line = FALSE;
+  mino_studio_browse (self->studio, -1, 0);
+  mino_studio_reset_hand (self->studio, FALSE);
+}
+
+static void
+edit_queue_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_widget_grab_focus (MINO_ANALYSE_PAGE (self)->queue);
+}
+
+static void
+changed_cb (MinoAnalysePage *self, MinoChanges changes, MinoStudio *studio)
+{
+  if (changes & MINO_CHANGED_STUDY)
+    g_clear_handle_id (&self->animation, g_source_remove);
+  if (!studio->browsed && gtk_widget_get_focus_child (GTK_WIDGET (self->browser)))
+    focus_board (self);
+  gtk_stack_set_visible_child_name (self->stack, studio->browsed ? "browser" : "analysis");
+}
+
+static void
+add_views (MinoAnalysePage *self, MinoStudio *studio)
+{
+  adw_bin_set_child (self->tools, mino_tool_palette_new (studio));
+  adw_bin_set_child (self->board, mino_board_view_new (studio));
+  adw_bin_set_child (self->engine, mino_engine_panel_new (studio));
+  adw_bin_set_child (self->moves, mino_move_list_new (studio));
+  adw_bin_set_child (self->form, mino_position_form_new (studio));
+  adw_bin_set_child (self->browser, mino_layer_browser_new (studio));
+  adw_bin_set_child (self->landings, mino_landings_bar_new (studio));
+  adw_bin_set_child (self->path, mino_path_bar_new (studio));
+  adw_bin_set_child (self->beam, mino_beam_panel_new (studio));
+  g_settings_bind (studio->settings, "show-landings", self->landings, "visible",
+                   G_SETTINGS_BIND_GET);
+  g_settings_bind (studio->settings, "show-path", self->path, "visible", G_SETTINGS_BIND_GET);
+  g_settings_bind (studio->settings, "show-beam", self->beam, "visible", G_SETTINGS_BIND_GET);
+  mino_field_bind (self->hold, studio, MINO_KEY_HOLD);
+  mino_field_bind (self->queue, studio, MINO_FIELD_PIECES);
+}
+
+void
+mino_analyse_page_bind (MinoAnalysePage *self, MinoDocument *document, MinoJobBar *jobs)
+{
+  static const GActionEntry actions[] = { { "animate-path", animate_path_action },
+                                          { "reset", reset_action },
+                                          { "edit-queue", edit_queue_action } };
+  GActionMap *map = G_ACTION_MAP (self->actions);
+
+  self->studio = mino_studio_new (document);
+  g_action_map_add_action_entries (map, actions, G_N_ELEMENTS (actions), self);
+  mino_add_edit_actions (map, self->studio);
+  mino_add_move_actions (map, self->studio);
+  mino_add_view_actions (map, self->studio);
+  mino_add_play_on_action (map, self->studio, jobs);
+  gtk_widget_insert_action_group (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))), "analyse",
+                                  G_ACTION_GROUP (map));
+  add_views (self, self->studio);
+  mino_studio_watch (self->studio, G_CALLBACK (changed_cb), self);
+  focus_board (self);
+}
+
+MinoStudio *
+mino_analyse_page_studio (MinoAnalysePage *self)
+{
+  return self->studio;
+}
+
+static void
+mino_analyse_page_dispose (GObject *object)
+{
+  g_clear_handle_id (&MINO_ANALYSE_PAGE (object)->animation, g_source_remove);
+  gtk_widget_dispose_template (GTK_WIDGET (object), MINO_TYPE_ANALYSE_PAGE);
+  G_OBJECT_CLASS (mino_analyse_page_parent_class)->dispose (object);
+}
+
+static void
+mino_analyse_page_finalize (GObject *object)
+{
+  g_clear_object (&MINO_ANALYSE_PAGE (object)->studio);
+  g_object_unref (MINO_ANALYSE_PAGE (object)->actions);
+  G_OBJECT_CLASS (mino_analyse_page_parent_class)->finalize (object);
+}
+
+static void
+mino_analyse_page_class_init (MinoAnalysePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mino_analyse_page_dispose;
+  G_OBJECT_CLASS (klass)->finalize = mino_analyse_page_finalize;
+  widget_class->measure = mino_analyse_page_measure;
+  widget_class->size_allocate = mino_analyse_page_size_allocate;
+  g_type_ensure (MINO_TYPE_CANVAS);
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "analyse-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, editor);
+  gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, panels);
+  gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, tools);
+  gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, board);
+  gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, engine);
+  gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, moves);
+  gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, form);
+  gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, browser);
+  gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, landings);
+  gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, path);
+  gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, beam);
+  gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, stack);
+  gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, hold);
+  gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, queue);
+}
+
+static void
+mino_analyse_page_init (MinoAnalysePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->actions = g_simple_action_group_new ();
+}

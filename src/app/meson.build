@@ -1,0 +1,22 @@
+app_deps = [
+  draw_dep,
+  dependency('gtk4', version: '>= 4.8'),
+  dependency('libadwaita-1', version: '>= 1.2'),
+]
+app_lib = static_library('app',
+  'application.c', 'autosave.c', 'canvas.c', 'document.c', 'job-bar.c', 'keys.c', 'preferences.c',
+  'rows.c', 'settings.c', 'shortcuts.c', 'window.c', 'window-open.c', 'window-save.c',
+  'window-share.c',
+  'analyse/analyser.c', 'analyse/beam-panel.c', 'analyse/board-view.c', 'analyse/candidate-list.c',
+  'analyse/dealer.c', 'analyse/edit-actions.c', 'analyse/engine-panel.c', 'analyse/fields.c',
+  'analyse/hand.c', 'analyse/landings-bar.c', 'analyse/layer-browser.c', 'analyse/move-actions.c',
+  'analyse/move-list.c', 'analyse/page.c', 'analyse/path-bar.c', 'analyse/play-on.c',
+  'analyse/position-form.c', 'analyse/stroke.c', 'analyse/studio.c', 'analyse/studio-scene.c',
+  'analyse/tool-palette.c', 'analyse/view-actions.c', 'analyse/views.c', 'analyse/why-table.c',
+  dependencies: app_deps,
+)
+# Nothing names the resources, so the linker has to be told to keep them.
+resources_lib = static_library('resources', resources, dependencies: gio)
+app_dep = declare_dependency(link_with: app_lib, link_whole: resources_lib, dependencies: app_deps)
+
+app = executable('minoscope', 'main.c', dependencies: app_dep, install: true)

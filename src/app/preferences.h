@@ -1,0 +1,9 @@
+#pragma once
+
+#include <adwaita.h>
+
+#define MINO_TYPE_PREFERENCES (mino_preferences_get_type ())
+G_DECLARE_FINAL_TYPE (MinoPreferences, mino_preferences, MINO, PREFERENCES, AdwPreferencesWindow)
+
+/* It is not modal, so that the analysis can be watched as it follows each change. */
+GtkWindow *mino_preferences_new (GtkWindow *parent);

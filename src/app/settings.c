@@ -1,0 +1,64 @@
+#include "app/settings.h"
+
+gboolean
+mino_setting_steers_engine (const char *key)
+{
+  return g_strv_contains (
+      (const char *const[]){ "ai", "budget", "candidates", "depth", "parameters", NULL }, key);
+}
+
+MinoKnobs
+mino_settings_knobs (GSettings *settings)
+{
+  MinoKnobs knobs = mino_knobs_default ();
+
+  knobs.nodes = g_settings_get_double (settings, "budget") * 1e6 + 0.5;
+  knobs.preview = g_settings_get_int (settings, "depth");
+  knobs.top = g_settings_get_int (settings, "candidates");
+  /* One core is left to the window. */
+  knobs.threads = MAX ((int)g_get_num_processors () - 1, 1);
+  knobs.params = mino_settings_params (settings);
+  return knobs;
+}
+
+static char *
+entry_name (const MinoAi *ai, int index)
+{
+  return g_strconcat (ai->name, "/", ai->params[index].name, NULL);
+}
+
+MinoParams
+mino_settings_params (GSettings *settings)
+{
+  g_autofree char *ai = g_settings_get_string (settings, "ai");
+  g_autoptr (GVariant) stored = g_settings_get_value (settings, "parameters");
+  MinoParams params = mino_params_default (mino_ai_find (ai));
+
+  for (int i = 0; i < params.ai->n_params; i++)
+    {
+      g_autofree char *name = entry_name (params.ai, i);
+      int value;
+
+      if (g_variant_lookup (stored, name, "i", &value))
+        mino_params_set (&params, i, value);
+    }
+  return params;
+}
+
+void
+mino_settings_set_params (GSettings *settings, const MinoParams *params)
+{
+  g_autoptr (GVariant) stored = g_settings_get_value (settings, "parameters");
+  g_auto (GVariantDict) entries = G_VARIANT_DICT_INIT (stored);
+
+  for (int i = 0; i < params->ai->n_params; i++)
+    {
+      g_autofree char *name = entry_name (params->ai, i);
+
+      if (params->values[i] == params->ai->params[i].initial)
+        g_variant_dict_remove (&entries, name);
+      else
+        g_variant_dict_insert (&entries, name, "i", params->values[i]);
+    }
+  g_settings_set_value (settings, "parameters", g_variant_dict_end (&entries));
+}

@@ -1,0 +1,8 @@
+/* One table of shortcuts, which both binds them and fills the window that lists them. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* They run after the focused widget, so that typing and Ctrl+V in an entry work as usual. */
+void mino_shortcuts_install (GtkWidgetClass *window_class);
+GtkWindow *mino_shortcuts_window_new (GtkWindow *parent, GSettings *settings);

@@ -1,0 +1,51 @@
+/* The window's parts, for the files that implement it. */
+#pragma once
+
+#include "app/analyse/page.h"
+#include "app/autosave.h"
+#include "app/job-bar.h"
+#include "app/window.h"
+
+struct _MinoWindow
+{
+  AdwApplicationWindow parent;
+  AdwWindowTitle *title;
+  AdwToastOverlay *toasts;
+  MinoJobBar *jobs;
+  MinoAnalysePage *analyse;
+  GMenu *recent_menu;
+
+  GSettings *settings;
+  MinoDocument *document;
+  MinoAutosave *autosave;
+  GtkFileChooserNative *chooser;
+  AdwToast *toast;     /* weak: the one on show */
+  GtkWindow *question; /* weak: the dialog about unsaved work */
+
+  /* What waits for the unsaved work to be dealt with. */
+  MinoContents *arriving;
+  gboolean closing;
+};
+
+void mino_window_toast (MinoWindow *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* For a failure, whose cause may be too long for a toast: `what` is shown, with a button for the
+ * rest. */
+void mino_window_report (MinoWindow *self, const char *what, const char *cause);
+/* Shows a file dialog, and activates `action` with the chosen file's URI. With a `name` it is for
+ * saving. Takes the filter, which may be NULL. */
+void mino_window_choose_file (MinoWindow *self, const char *title, const char *name,
+                              GtkFileFilter *filter, const char *action);
+
+/* window-open.c */
+void mino_window_init_opening (MinoWindow *self);
+void mino_window_note_recent (MinoWindow *self, GFile *file);
+
+/* window-save.c */
+void mino_window_init_saving (MinoWindow *self);
+/* Takes the contents, and shows them once unsaved work has been saved or given up. */
+void mino_window_replace_study (MinoWindow *self, MinoContents *contents);
+/* Calls off the closing or the replacement that was waiting. */
+void mino_window_stop_waiting (MinoWindow *self);
+
+/* window-share.c */
+void mino_window_init_sharing (MinoWindow *self);
