@@ -26,7 +26,7 @@
       <default>'versus'</default>
       <summary>The AI</summary>
     </key>
-    <key name="parameters" type="a{si}">
+    <key name="parameters" type="a{sv}">
       <default>{}</default>
       <summary>Parameters that differ from their defaults, as “ai/name”</summary>
     </key>

@@ -1,9 +1,17 @@
 test_env = environment({
+  'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
   'G_TEST_SRCDIR': meson.current_source_dir(),
+  'GDK_BACKEND': 'x11',
+  'GSETTINGS_BACKEND': 'memory',
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+  'GSK_RENDERER': 'cairo',
+  'GTK_A11Y': 'none',
   'LANGUAGE': 'C',
   'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
+  'MINOSCOPE_APP': app.full_path(),
   'MINOSCOPE_CLI': cli.full_path(),
   'PKG_CONFIG_PATH': meson.project_build_root() / 'meson-uninstalled',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
@@ -23,6 +31,9 @@ tests = {
   'engine/test-runner': [libminoscope_dep, gio, threads],
   'engine/test-search': support_dep,
   'engine/test-tracker': support_dep,
+  'study/test-history': support_dep,
+  'formats/test-study-file': support_dep,
+  'draw/test-draw': [support_dep, draw_dep],
   'formats/test-fumen': support_dep,
   'formats/test-position-text': support_dep,
   'cli/test-cli': support_dep,
@@ -39,3 +50,19 @@ test('test-example', find_program('engine/test-example.sh'),
   suite: 'engine',
   kwargs: test_options,
 )
+
+# The window's tests each get a display of their own, one at a time: `xvfb-run -a` is racy.
+xvfb_run = find_program('xvfb-run', required: false)
+if xvfb_run.found()
+  harness = static_library('harness', 'app/harness.c', dependencies: [app_dep, support_dep])
+  display = ['-a', '-s', '-screen 0 1400x900x24 -noreset']
+  foreach name : ['test-analysis', 'test-editor', 'test-studies', 'bench-frame']
+    program = executable(name, 'app' / name + '.c', link_with: harness, dependencies: [app_dep, support_dep])
+    options = test_options + {'args': [display, program], 'depends': [app, schemas], 'suite': 'app'}
+    if name.startswith('bench')
+      benchmark(name, xvfb_run, kwargs: options)
+    else
+      test(name, xvfb_run, is_parallel: false, kwargs: options)
+    endif
+  endforeach
+endif

@@ -129,32 +129,32 @@ static const Shortcut SHORTCUTS[] = {
                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                            "app.quit" },
                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                    };
 
-static void
-install (GtkWidgetClass *window_class, const char *accelerator, const char *detailed_action)
+static GtkShortcut *
+shortcut_new (const Shortcut *row)
 {
+  g_autofree char *trigger = g_strdelimit (g_strdup (row->keys), " ", '|');
   g_autofree char *name = NULL;
   g_autoptr (GVariant) target = NULL;
 
-  g_action_parse_detailed_name (detailed_action, &name, &target, NULL);
+  g_action_parse_detailed_name (row->action, &name, &target, NULL);
 
-  g_autoptr (GtkShortcut) shortcut = gtk_shortcut_new (
-      gtk_shortcut_trigger_parse_string (accelerator), gtk_named_action_new (name));
+  GtkShortcut *shortcut =
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger), gtk_named_action_new (name));
 
   gtk_shortcut_set_arguments (shortcut, target);
-  gtk_widget_class_add_shortcut (window_class, shortcut);
+  return shortcut;
 }
 
 void
-mino_shortcuts_install (GtkWidgetClass *window_class)
+mino_shortcuts_install (GtkWidget *window)
 {
-  for (const Shortcut *each = SHORTCUTS; each < SHORTCUTS + G_N_ELEMENTS (SHORTCUTS); each++)
-    {
-      g_auto (GStrv) accelerators = g_strsplit (each->action ? each->keys : "", " ", 0);
+  GtkEventController *controller = gtk_shortcut_controller_new ();
 
-      /* A menu shows the last one installed. */
-      for (guint i = g_strv_length (accelerators); i > 0; i--)
-        install (window_class, accelerators[i - 1], each->action);
-    }
+  for (const Shortcut *row = SHORTCUTS; row < SHORTCUTS + G_N_ELEMENTS (SHORTCUTS); row++)
+    if (row->action)
+      gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller),
+                                            shortcut_new (row));
+  gtk_widget_add_controller (window, controller);
 }
 
 static void

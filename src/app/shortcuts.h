@@ -4,5 +4,5 @@
 #include <gtk/gtk.h>
 
 /* They run after the focused widget, so that typing and Ctrl+V in an entry work as usual. */
-void mino_shortcuts_install (GtkWidgetClass *window_class);
+void mino_shortcuts_install (GtkWidget *window);
 GtkWindow *mino_shortcuts_window_new (GtkWindow *parent, GSettings *settings);

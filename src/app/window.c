@@ -228,7 +228,6 @@ mino_window_class_init (MinoWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinoWindow, jobs);
   gtk_widget_class_bind_template_child (widget_class, MinoWindow, analyse);
   gtk_widget_class_bind_template_child (widget_class, MinoWindow, recent_menu);
-  mino_shortcuts_install (widget_class);
 }
 
 static void
@@ -247,6 +246,7 @@ mino_window_init (MinoWindow *self)
   self->document = mino_document_new ();
   self->autosave = mino_autosave_new (self->document);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  mino_shortcuts_install (GTK_WIDGET (self));
   mino_window_init_opening (self);
   mino_window_init_saving (self);
   mino_window_init_sharing (self);

@@ -1,0 +1,226 @@
+#include "harness.h"
+
+#include "app/analyse/views.h"
+#include "app/application.h"
+#include "config.h"
+
+enum
+{
+  PATIENCE_SECONDS = 60
+};
+
+static char *home;
+
+static void
+remove_home (void)
+{
+  g_autoptr (GSubprocess) rm =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "rm", "-rf", home, NULL);
+
+  g_subprocess_wait (rm, NULL, NULL);
+}
+
+void
+test_app_init (int *argc, char ***argv)
+{
+  const char *const folders[] = { "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME" };
+
+  /* G_TEST_OPTION_ISOLATE_DIRS would also hide the system's icons and image loaders. */
+  home = g_dir_make_tmp ("minoscope-XXXXXX", NULL);
+  atexit (remove_home);
+  for (guint i = 0; i < G_N_ELEMENTS (folders); i++)
+    g_setenv (folders[i], home, TRUE);
+  g_test_init (argc, argv, NULL);
+  g_assert_true (g_application_register (
+      G_APPLICATION (mino_application_new (G_APPLICATION_NON_UNIQUE)), NULL, NULL));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+}
+
+void
+test_spin (gint64 *deadline, const char *condition)
+{
+  *deadline = *deadline ? *deadline : g_get_monotonic_time () + PATIENCE_SECONDS * G_USEC_PER_SEC;
+  if (g_get_monotonic_time () > *deadline)
+    g_error ("gave up waiting for %s", condition);
+  if (!g_main_context_iteration (NULL, FALSE))
+    g_usleep (500);
+}
+
+MinoStudio *
+test_studio (MinoWindow *window)
+{
+  return mino_analyse_page_studio (window->analyse);
+}
+
+const MinoPosition *
+test_shown (MinoWindow *window)
+{
+  return &mino_document_node (window->document)->page.position;
+}
+
+static void
+wait_for_frames (MinoWindow *window)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+  gint64 frame = gdk_frame_clock_get_frame_counter (clock);
+
+  gdk_frame_clock_begin_updating (clock);
+  TEST_WAIT (gdk_frame_clock_get_frame_counter (clock) > frame + 1);
+  gdk_frame_clock_end_updating (clock);
+}
+
+void
+test_settle (MinoWindow *window)
+{
+  TEST_WAIT (!mino_job_bar_is_running (window->jobs, NULL) &&
+             !mino_analyser_is_busy (test_studio (window)->analyser));
+  wait_for_frames (window);
+}
+
+MinoWindow *
+test_window_new (const char *text)
+{
+  g_autoptr (GSettings) settings = g_settings_new (APP_ID);
+  g_autoptr (GSettingsSchema) schema =
+      g_settings_schema_source_lookup (g_settings_schema_source_get_default (), APP_ID, TRUE);
+  g_auto (GStrv) keys = g_settings_schema_list_keys (schema);
+  g_autofree char *lines = g_strdelimit (g_strdup (text), ";", '\n');
+
+  for (int i = 0; keys[i]; i++)
+    g_settings_reset (settings, keys[i]);
+  g_settings_set_double (settings, "budget", 0.2);
+
+  MinoWindow *window =
+      g_object_ref (mino_window_new (GTK_APPLICATION (g_application_get_default ())));
+
+  gtk_window_present (GTK_WINDOW (window));
+  TEST_WAIT (gtk_widget_get_width (GTK_WIDGET (window)) > 0);
+  if (*lines)
+    mino_window_open_text (window, lines);
+  test_xdotool (
+      "mousemove 1390 890 search --sync --onlyvisible --name Minoscope windowfocus --sync");
+  test_settle (window);
+  return window;
+}
+
+void
+test_window_free (MinoWindow *window)
+{
+  gpointer analyser = NULL;
+
+  g_set_weak_pointer (&analyser, test_studio (window)->analyser);
+  gtk_window_destroy (GTK_WINDOW (window));
+  g_object_unref (window);
+  TEST_WAIT (analyser == NULL);
+}
+
+void
+test_do (MinoWindow *window, const char *format, ...)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+
+  g_autofree char *detailed = g_strdup_vprintf (format, arguments);
+
+  va_end (arguments);
+  g_assert_true (g_action_parse_detailed_name (detailed, &name, &target, NULL));
+  g_assert_true (gtk_widget_activate_action_variant (GTK_WIDGET (window), name, target));
+}
+
+void
+test_xdotool (const char *format, ...)
+{
+  g_auto (GStrv) argv = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+
+  g_autofree char *words = g_strdup_vprintf (format, arguments);
+  g_autofree char *line = g_strconcat ("xdotool ", words, NULL);
+
+  va_end (arguments);
+  g_assert_true (g_shell_parse_argv (line, NULL, &argv, NULL));
+
+  g_autoptr (GSubprocess) process =
+      g_subprocess_newv ((const char *const *)argv, G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL);
+
+  TEST_WAIT (g_subprocess_get_identifier (process) == NULL);
+  g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
+  /* The server has sent every event by now; a round trip and a frame deliver them. */
+  gdk_display_sync (gdk_display_get_default ());
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+}
+
+const char *
+test_point_at (MinoWindow *window, int x, int y)
+{
+  GtkWidget *board = test_find_named (window, "board");
+  MinoGrid grid = mino_scene_grid (test_shown (window), mino_scene_rows (test_shown (window)),
+                                   gtk_widget_get_width (board), gtk_widget_get_height (board));
+  double left, top, frame_x, frame_y;
+
+  gtk_widget_translate_coordinates (board, GTK_WIDGET (window), mino_grid_x (&grid, x + 0.5),
+                                    mino_grid_y (&grid, y - 0.5), &left, &top);
+  gtk_native_get_surface_transform (GTK_NATIVE (window), &frame_x, &frame_y);
+
+  /* Without a window manager, the window is at the screen's corner. */
+  char *command =
+      g_strdup_printf ("mousemove %d %d sleep 0.05", (int)(left + frame_x), (int)(top + frame_y));
+
+  g_test_queue_free (command);
+  return command;
+}
+
+static GtkWidget *
+find (GtkWidget *widget, gboolean (*matches) (GtkWidget *, const char *), const char *text)
+{
+  GtkWidget *found = matches (widget, text) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
+       child = gtk_widget_get_next_sibling (child))
+    found = find (child, matches, text);
+  return found;
+}
+
+static gboolean
+has_name (GtkWidget *widget, const char *name)
+{
+  return g_str_equal (gtk_widget_get_name (widget), name);
+}
+
+GtkWidget *
+test_find_named (gpointer root, const char *name)
+{
+  GtkWidget *found = find (root, has_name, name);
+
+  g_assert_nonnull (found);
+  return found;
+}
+
+static gboolean
+has_text (GtkWidget *widget, const char *part)
+{
+  return GTK_IS_LABEL (widget) && gtk_widget_get_mapped (widget) &&
+         strstr (gtk_label_get_text (GTK_LABEL (widget)), part);
+}
+
+gboolean
+test_shows_text (gpointer root, const char *part)
+{
+  return find (root, has_text, part) != NULL;
+}
+
+gpointer
+test_find_window (GType type)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (const GList *link = windows; link; link = link->next)
+    if (G_TYPE_CHECK_INSTANCE_TYPE (link->data, type) && gtk_widget_get_mapped (link->data))
+      return link->data;
+  return NULL;
+}

@@ -1,0 +1,38 @@
+/* Runs the real window, under a virtual display, with its own settings and folders. */
+#pragma once
+
+#include "app/window-private.h"
+#include "support.h"
+
+void test_app_init (int *argc, char ***argv);
+
+/* Mapped and focused, with the given position text or fumen in it. */
+MinoWindow *test_window_new (const char *text);
+/* Destroys it without asking, and waits until nothing is left of it. */
+void test_window_free (MinoWindow *window);
+
+typedef MinoWindow TestWindow;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TestWindow, test_window_free)
+
+MinoStudio *test_studio (MinoWindow *window);
+const MinoPosition *test_shown (MinoWindow *window);
+/* A detailed action, such as "analyse.go::next". */
+void test_do (MinoWindow *window, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Runs xdotool while the window keeps working. */
+void test_xdotool (const char *format, ...) G_GNUC_PRINTF (1, 2);
+/* An xdotool command that moves the pointer to a cell of the board. */
+const char *test_point_at (MinoWindow *window, int x, int y);
+
+/* One turn of the main loop. It fails the test once the deadline, set if it is 0, has passed. */
+void test_spin (gint64 *deadline, const char *condition);
+#define TEST_WAIT(condition)                                                                       \
+  for (gint64 deadline_ = 0; !(condition);)                                                        \
+  test_spin (&deadline_, #condition)
+/* Until no job and no search is running. */
+void test_settle (MinoWindow *window);
+
+GtkWidget *test_find_named (gpointer root, const char *name);
+/* Whether a visible label's text has this in it. */
+gboolean test_shows_text (gpointer root, const char *part);
+/* The other open window of that type, or NULL. */
+gpointer test_find_window (GType type);

@@ -1,0 +1,283 @@
+/* Live analysis and its views. */
+#include "harness.h"
+
+#include "app/analyse/views.h"
+#include "app/preferences.h"
+#include "app/settings.h"
+#include "config.h"
+
+#define SLOT "queue: TOLSZJ; hold: I; GGGG......; GGG...GGGG; GGGG.GGGGG"
+
+static void
+test_pasted_fumen_is_analysed_and_played (void)
+{
+  g_autoptr (TestWindow) window = test_window_new ("");
+
+  gdk_clipboard_set_text (
+      gtk_widget_get_clipboard (GTK_WIDGET (window)),
+      "https://example.org/?v115@HhD8FeC8CeH8AeE8JeAgWZAFLDmClcJSAVDEHBEooR?BUoAVBvyjFDqAAAA");
+  test_xdotool ("key ctrl+v");
+  TEST_WAIT (test_shown (window)->active == MINO_T);
+  test_settle (window);
+  g_assert_true (test_shows_text (window, "T-spin double, sends 4"));
+  g_assert_cmpint (mino_studio_scene (test_studio (window)).ghosts[0].piece, ==, MINO_T);
+  test_xdotool ("key Return");
+  test_settle (window);
+  test_assert_key (test_shown (window), MINO_KEY_BOARD, "GGGG......");
+}
+
+/* Whatever is on show must be what a search of the position on show gives. */
+static void
+check_fresh (MinoWindow *window)
+{
+  const MinoAnalysis *analysis = mino_analyser_result (test_studio (window)->analyser);
+  MinoKnobs knobs = mino_settings_knobs (window->settings);
+
+  if (!analysis)
+    return;
+  knobs.is_held = true;
+  knobs.held = analysis->decision->candidates[0].steps[0].placement;
+  knobs.nodes = analysis->decision->share;
+
+  g_autoptr (MinoDecision) again = mino_decide_once (test_shown (window), &knobs);
+
+  g_assert_cmpint (again->n_candidates, ==, 1);
+  g_assert_cmpint (again->candidates[0].score, ==, analysis->decision->candidates[0].score);
+}
+
+static void
+test_never_stale (void)
+{
+  g_autoptr (TestWindow) window = test_window_new (SLOT);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (7);
+  MinoStudio *studio = test_studio (window);
+  gulong watcher = g_signal_connect_swapped (studio, "changed", G_CALLBACK (check_fresh), window);
+
+  for (int edit = 0; edit < 200; edit++)
+    {
+      MinoPosition position = *test_shown (window);
+      uint8_t *cell =
+          &position.board
+               .cells[g_rand_int_range (rand, 0, 5)][g_rand_int_range (rand, 0, MINO_WIDTH)];
+
+      *cell = *cell ? MINO_NONE : MINO_GREY;
+      position.b2b = edit % 2;
+      mino_studio_edit (studio, &position, NULL);
+      g_assert_null (mino_analyser_result (studio->analyser));
+      if (edit % 10 == 0)
+        TEST_WAIT (mino_analyser_result (studio->analyser));
+      g_usleep (g_rand_int_range (rand, 0, 4000));
+      g_main_context_iteration (NULL, FALSE);
+    }
+  test_settle (window);
+  g_assert_nonnull (mino_analyser_result (studio->analyser));
+  g_signal_handler_disconnect (studio, watcher);
+}
+
+static void
+test_close_in_mid_search (void)
+{
+  g_autoptr (TestWindow) window = test_window_new (SLOT);
+
+  g_settings_set_double (window->settings, "budget", 100);
+  g_settings_set_int (window->settings, "play-on-pieces", 1000);
+  g_settings_set_boolean (window->settings, "endless-queue", TRUE);
+  TEST_WAIT (mino_analyser_result (test_studio (window)->analyser));
+  test_do (window, "analyse.browse(3)");
+  test_do (window, "analyse.animate-path");
+  test_do (window, "analyse.play-on");
+  g_assert_true (mino_analyser_is_busy (test_studio (window)->analyser));
+}
+
+static void
+test_pause_and_settings (void)
+{
+  g_autoptr (TestWindow) window = test_window_new (SLOT);
+  MinoStudio *studio = test_studio (window);
+
+  test_do (window, "analyse.paused");
+  g_settings_set_int (window->settings, "candidates", 2);
+  g_settings_set_int (window->settings, "depth", 2);
+  g_settings_set_string (window->settings, "ai", "plain");
+  test_settle (window);
+  g_assert_null (mino_analyser_result (studio->analyser));
+  test_do (window, "analyse.paused");
+  test_settle (window);
+  g_assert_cmpint (mino_analyser_result (studio->analyser)->decision->n_candidates, ==, 2);
+  g_assert_true (test_shows_text (window, "Depth 3"));
+  g_assert_true (test_shows_text (window, "Searched to the last piece"));
+
+  MinoParams params = mino_settings_params (window->settings);
+  int32_t before = mino_studio_candidate (studio, 0)->score;
+
+  params.values[mino_ai_find_param (params.ai, "peak")] *= 5;
+  mino_settings_set_params (window->settings, &params);
+  test_settle (window);
+  g_assert_cmpint (mino_studio_candidate (studio, 0)->score, <, before);
+}
+
+static void
+test_views (void)
+{
+  g_autoptr (TestWindow) window = test_window_new (SLOT);
+  MinoStudio *studio = test_studio (window);
+
+  mino_studio_point (studio, 1, TRUE);
+  g_assert_cmpint (mino_studio_scene (studio).line_length, ==, 6);
+  mino_studio_point (studio, -1, FALSE);
+
+  test_do (window, "analyse.show-landings");
+  test_do (window, "analyse.spins-only");
+  test_settle (window);
+  for (int i = 0; i < studio->hand.n_landings; i++)
+    g_assert_cmpint (mino_studio_scene (studio).landings[i].spin, !=, MINO_SPIN_NONE);
+  test_do (window, "analyse.step-landing(-1)");
+  test_settle (window);
+  g_assert_cmpint (test_execute (&studio->position, studio->command.inputs).spin, !=,
+                   MINO_SPIN_NONE);
+  for (int i = 0; i < 10; i++)
+    test_do (window, "analyse.step-path(1)");
+  g_assert_true (mino_pose_same_cells (mino_studio_scene (studio).falling, studio->own.pose));
+
+  test_do (window, "analyse.spins-only");
+  test_do (window, "analyse.holding");
+  test_settle (window);
+  g_assert_true (test_shows_text (window, "17 landings"));
+}
+
+static void
+test_browse_a_layer (void)
+{
+  g_autoptr (TestWindow) window = test_window_new (SLOT);
+  MinoStudio *studio = test_studio (window);
+
+  gtk_widget_grab_focus (test_find_named (window, "beam"));
+  test_xdotool ("key Right Right Right");
+  test_settle (window);
+  g_assert_true (test_shows_text (window, "Piece 3"));
+  mino_studio_browse (studio, 2, 40);
+
+  MinoStep steps[MINO_MAX_LAYERS];
+  MinoPosition end = mino_studio_follow (studio, studio->browsed, 2, 40, steps);
+
+  test_do (window, "analyse.play");
+  g_assert_true (mino_position_equal (test_shown (window), &end));
+  g_assert_null (studio->browsed);
+}
+
+static void
+test_play_on (void)
+{
+  g_autoptr (TestWindow) window = test_window_new (SLOT);
+
+  test_do (window, "analyse.play-on");
+  test_settle (window);
+  g_assert_cmpint (test_shown (window)->pieces, ==, 7);
+  g_assert_true (test_shows_text (window, "queue ran out"));
+
+  test_do (window, "win.undo");
+  test_do (window, "analyse.endless-queue");
+  test_do (window, "analyse.play-on");
+  test_settle (window);
+  g_assert_cmpint (test_shown (window)->pieces, ==, 10);
+
+  g_settings_set_int (window->settings, "play-on-pieces", 1000);
+  test_do (window, "analyse.play-on");
+  test_do (window, "win.cancel-jobs");
+  test_settle (window);
+  g_assert_cmpint (test_shown (window)->pieces, ==, 10);
+}
+
+static void
+test_samples_keep_their_promise (void)
+{
+  const struct
+  {
+    const char *name;
+    MinoClear clear;
+  } samples[] = {
+    { "t-spin-double", { 2, MINO_SPIN_FULL } },
+    { "t-spin-triple", { 3, MINO_SPIN_FULL } },
+    { "perfect-clear", { .perfect = true } },
+    { "all-spin", { .spin = MINO_SPIN_MINI } },
+    { "dig", { .garbage = true } },
+  };
+  g_autoptr (TestWindow) window = test_window_new ("");
+
+  g_settings_reset (window->settings, "budget");
+  for (guint i = 0; i < G_N_ELEMENTS (samples); i++)
+    {
+      MinoClear wanted = samples[i].clear;
+      gboolean found = FALSE;
+
+      test_do (window, "win.open-sample::%s", samples[i].name);
+      test_settle (window);
+
+      const MinoCandidate *best = mino_studio_candidate (test_studio (window), 0);
+      MinoPosition position = *test_shown (window);
+
+      for (int step = 0; step < (wanted.spin ? 1 : best->n_steps); step++)
+        {
+          MinoClear clear = mino_position_play (&position, best->steps[step].placement, NULL).clear;
+
+          found |= clear.lines >= MAX (wanted.lines, 1) && clear.spin >= wanted.spin &&
+                   clear.perfect >= wanted.perfect && clear.garbage >= wanted.garbage;
+        }
+      if (!found || best->dies)
+        g_test_fail_printf ("%s does not", samples[i].name);
+    }
+}
+
+static void
+test_other_windows_open (void)
+{
+  g_autoptr (TestWindow) window = test_window_new ("");
+  const struct
+  {
+    const char *action;
+    GType type;
+  } windows[] = {
+    { "app.preferences", MINO_TYPE_PREFERENCES },
+    { "app.about", ADW_TYPE_ABOUT_WINDOW },
+    { "win.shortcuts", GTK_TYPE_SHORTCUTS_WINDOW },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (windows); i++)
+    {
+      test_do (window, "%s", windows[i].action);
+      TEST_WAIT (test_find_window (windows[i].type));
+      gtk_window_destroy (test_find_window (windows[i].type));
+    }
+}
+
+static void
+test_fits_a_small_screen (void)
+{
+  g_autoptr (TestWindow) window = test_window_new (SLOT);
+  GtkRequisition least;
+
+  test_do (window, "analyse.show-landings");
+  test_do (window, "analyse.browse(6)");
+  test_settle (window);
+  gtk_widget_get_preferred_size (GTK_WIDGET (window), &least, NULL);
+  g_assert_cmpint (least.width, <=, 1024);
+  g_assert_cmpint (least.height, <=, 600);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_app_init (&argc, &argv);
+  g_test_add_func ("/analysis/pasted-fumen-is-analysed-and-played",
+                   test_pasted_fumen_is_analysed_and_played);
+  g_test_add_func ("/analysis/never-stale", test_never_stale);
+  g_test_add_func ("/analysis/close-in-mid-search", test_close_in_mid_search);
+  g_test_add_func ("/analysis/pause-and-settings", test_pause_and_settings);
+  g_test_add_func ("/analysis/views", test_views);
+  g_test_add_func ("/analysis/browse-a-layer", test_browse_a_layer);
+  g_test_add_func ("/analysis/play-on", test_play_on);
+  g_test_add_func ("/analysis/samples-keep-their-promise", test_samples_keep_their_promise);
+  g_test_add_func ("/analysis/other-windows-open", test_other_windows_open);
+  g_test_add_func ("/analysis/fits-a-small-screen", test_fits_a_small_screen);
+  return g_test_run ();
+}

@@ -1,0 +1,158 @@
+#include "formats/study-file.h"
+#include "study/history.h"
+#include "study/paint.h"
+#include "support.h"
+
+static MinoHistory *
+history_of (const char *text)
+{
+  MinoPosition position = test_position (text);
+
+  return mino_history_new (mino_study_new_from_position (&position));
+}
+
+static void
+play (MinoHistory *history, const char *command)
+{
+  MinoPosition position = mino_history_study (history)->current->page.position;
+  MinoPlacement placement = test_execute (&position, command);
+
+  mino_position_play (&position, placement, NULL);
+  mino_history_begin (history, NULL);
+  g_assert_true (mino_history_play (history, placement, &position));
+}
+
+static void
+test_variations (void)
+{
+  g_autoptr (MinoHistory) history = history_of ("queue: OOO");
+  MinoStudy *study = mino_history_study (history);
+  MinoPosition edited = test_position ("queue: T");
+
+  play (history, "LV");
+  study->current = study->root;
+  play (history, "LV");
+  g_assert_cmpint (study->root->children->len, ==, 1);
+  study->current = study->root;
+  play (history, "RV");
+  play (history, "V");
+  mino_history_promote (history);
+  g_assert_true (mino_study_node_next (study->root) == study->current->parent);
+
+  /* An edit before existing moves leaves them whole. */
+  study->current = study->root;
+  mino_history_edit (history, &edited);
+  g_assert_cmpint (mino_study_node_index (study->current), ==, 2);
+  test_assert_key (&study->root->page.position, MINO_KEY_ACTIVE, "O");
+}
+
+static char *
+contents (MinoHistory *history)
+{
+  MinoStudy at_root = { mino_history_study (history)->root, mino_history_study (history)->root };
+
+  return mino_study_to_text (&at_root, NULL);
+}
+
+static void
+change_at_random (MinoHistory *history, GRand *rand)
+{
+  MinoStudy *study = mino_history_study (history);
+  g_autoptr (GPtrArray) nodes = mino_study_node_list (study->root);
+  int kind = g_rand_int_range (rand, 0, 8);
+
+  study->current = nodes->pdata[g_rand_int_range (rand, 0, nodes->len)];
+
+  MinoPosition position = study->current->page.position;
+
+  position.b2b = g_rand_int_range (rand, 0, 1000);
+  mino_history_begin (history, NULL);
+  if (kind == 0 && study->current->parent)
+    mino_history_delete (history);
+  else if (kind == 1)
+    mino_history_promote (history);
+  else if (kind == 2)
+    mino_history_change_page (history)->marks[3] ^= 1;
+  else if (kind == 3)
+    mino_history_edit (history, &position);
+  else
+    mino_history_play (history, (MinoPlacement){ { MINO_T, MINO_NORTH, 4, 0 } }, &position);
+}
+
+static void
+test_equal_revisions_have_equal_contents (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (8);
+  g_autoptr (MinoHistory) history = history_of ("");
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  int revisits = 0;
+
+  for (int step = 0; step < 1500; step++)
+    {
+      gpointer revision = GSIZE_TO_POINTER (mino_history_revision (history));
+      char *now = contents (history);
+      int dice = g_rand_int_range (rand, 0, 10);
+
+      if (g_hash_table_contains (seen, revision))
+        g_assert_cmpstr (now, ==, g_hash_table_lookup (seen, revision));
+      revisits += !g_hash_table_insert (seen, revision, now);
+      if (dice < 4 && mino_history_can_undo (history))
+        mino_history_undo (history);
+      else if (dice < 7 && mino_history_can_redo (history))
+        mino_history_redo (history);
+      else
+        change_at_random (history, rand);
+    }
+  g_assert_cmpint (revisits, >, 500);
+}
+
+static void
+test_shape_brush (void)
+{
+  const struct
+  {
+    MinoPoint cells[5];
+    int count;
+    const char *board;
+  } strokes[] = {
+    { { { 0, 0 }, { 1, 0 }, { 2, 0 }, { 1, 1 } }, 4, ".T......../TTT......." },
+    { { { 2, 1 }, { 0, 0 }, { 1, 1 }, { 1, 0 } }, 4, ".SS......./SS........" },
+    { { { 0, 0 }, { 1, 0 }, { 2, 0 }, { 3, 0 }, { 4, 0 } }, 5, "GGGGG....." },
+    { { { 0, 0 }, { 1, 1 }, { 2, 0 }, { 0, 1 } }, 4, "GG......../G.G......." },
+    { { { 9, 0 }, { 0, 0 }, { 1, 0 }, { 0, 1 }, { 1, 1 } }, 5, "OO......../OO.......G" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (strokes); i++)
+    {
+      MinoPosition position = test_position ("");
+      MinoShapeBrush brush = { 0 };
+
+      for (int j = 0; j < strokes[i].count; j++)
+        mino_shape_brush_paint (&brush, &position.board, strokes[i].cells[j]);
+      test_assert_key (&position, MINO_KEY_BOARD, strokes[i].board);
+    }
+}
+
+static void
+test_mirror (void)
+{
+  MinoPosition position =
+      test_position ("active: L 1 5 east; hold: S; queue: JT; bag: Z; LLS......G");
+  MinoPosition expected =
+      test_position ("active: J 8 5 west; hold: Z; queue: LT; bag: S; G......ZJJ");
+
+  mino_paint_mirror (&position);
+  g_assert_true (mino_position_equal (&position, &expected));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/history/variations", test_variations);
+  g_test_add_func ("/history/equal-revisions-have-equal-contents",
+                   test_equal_revisions_have_equal_contents);
+  g_test_add_func ("/history/shape-brush", test_shape_brush);
+  g_test_add_func ("/history/mirror", test_mirror);
+  return g_test_run ();
+}
