@@ -44,6 +44,7 @@ foreach path, dependencies : tests
   test(name, program, suite: path.split('/')[0], depends: cli, kwargs: test_options)
 endforeach
 
+executable('best-move', '../examples/best-move.c', dependencies: libminoscope_dep)
 sanitizers = get_option('b_sanitize') == 'none' ? [] : ['-fsanitize=' + get_option('b_sanitize')]
 test('test-example', find_program('engine/test-example.sh'),
   args: [files('../examples/best-move.c'), libminoscope, cc.cmd_array(), sanitizers],

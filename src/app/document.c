@@ -68,7 +68,7 @@ void
 mino_document_replace (MinoDocument *self, MinoContents *contents)
 {
   /* The old nodes outlive the signal, so that no view is left pointing at freed ones. */
-  g_autoptr (MinoHistory) old = self->history;
+  MinoHistory *old = self->history;
 
   self->history = mino_history_new (g_steal_pointer (&contents->study));
   self->replacements++;
@@ -78,6 +78,7 @@ mino_document_replace (MinoDocument *self, MinoContents *contents)
   self->name = g_steal_pointer (&contents->name);
   mino_contents_free (contents);
   mino_document_changed (self);
+  mino_history_free (old);
 }
 
 MinoHistory *

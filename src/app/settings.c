@@ -1,5 +1,7 @@
 #include "app/settings.h"
 
+#include <math.h>
+
 gboolean
 mino_setting_steers_engine (const char *key)
 {
@@ -12,7 +14,7 @@ mino_settings_knobs (GSettings *settings)
 {
   MinoKnobs knobs = mino_knobs_default ();
 
-  knobs.nodes = g_settings_get_double (settings, "budget") * 1e6 + 0.5;
+  knobs.nodes = llround (g_settings_get_double (settings, "budget") * 1e6);
   knobs.preview = g_settings_get_int (settings, "depth");
   knobs.top = g_settings_get_int (settings, "candidates");
   /* One core is left to the window. */

@@ -2,6 +2,7 @@
 
 #include "app/keys.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 /* A row with only a title starts a group. One without an action is handled by the board, and one
@@ -157,54 +158,49 @@ mino_shortcuts_install (GtkWidget *window)
   gtk_widget_add_controller (window, controller);
 }
 
-static void
-open_object (GString *xml, const char *type, const char *title)
+static AdwPreferencesGroup *
+add_group (AdwPreferencesPage *page, const char *title)
 {
-  g_autofree char *start = g_markup_printf_escaped (
-      "<child><object class='%s'><property name='title'>%s</property>", type, title);
+  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
 
-  g_string_append (xml, start);
+  adw_preferences_page_add (page, group);
+  return group;
 }
 
 static void
-add_row (GString *xml, const char *title, const char *keys)
+add_row (AdwPreferencesGroup *group, const char *title, const char *keys)
 {
-  g_autofree char *end =
-      g_markup_printf_escaped ("<property name='accelerator'>%s</property></object></child>", keys);
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, NULL);
 
-  open_object (xml, "GtkShortcutsShortcut", title);
-  g_string_append (xml, end);
+  adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", keys,
+                                                "valign", GTK_ALIGN_CENTER, NULL));
+  adw_preferences_group_add (group, GTK_WIDGET (row));
 }
 
-/* GTK 4.8 can fill a shortcuts window only through GtkBuilder. */
+/* A list that scrolls and can be searched. GtkShortcutsWindow is too large for a small screen, and
+ * cannot be filled from code. */
 GtkWindow *
 mino_shortcuts_window_new (GtkWindow *parent, GSettings *settings)
 {
-  g_autoptr (GString) xml = g_string_new (
-      "<interface><object class='GtkShortcutsWindow' id='window'><child><object class='GtkShortcutsSection'><property name='max-height'>12</property>");
+  AdwPreferencesWindow *window = g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title",
+                                               _("Keyboard Shortcuts"), "transient-for", parent,
+                                                  "destroy-with-parent", TRUE, NULL);
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  AdwPreferencesGroup *group = add_group (page, _("Moving the Piece"));
 
-  open_object (xml, "GtkShortcutsGroup", _("Moving the Piece"));
   for (int i = 0; i < MINO_GAME_KEYS; i++)
     {
       g_autofree char *key = g_settings_get_string (settings, mino_game_keys[i].setting);
 
-      add_row (xml, _(mino_game_keys[i].title),
-                       gtk_accelerator_parse (key, NULL, NULL) ? key : "");
+      add_row (group, _(mino_game_keys[i].title),
+                         gtk_accelerator_parse (key, NULL, NULL) ? key : "");
     }
-  add_row (xml, _("With a move or a drop: all the way"), "Shift_L");
-  for (const Shortcut *each = SHORTCUTS; each < SHORTCUTS + G_N_ELEMENTS (SHORTCUTS); each++)
-    if (!each->keys)
-      {
-        g_string_append (xml, "</object></child>");
-        open_object (xml, "GtkShortcutsGroup", _(each->title));
-      }
-    else if (each->title)
-      add_row (xml, _(each->title), each->keys);
-  g_string_append (xml, "</object></child></object></child></object></interface>");
-
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_string (xml->str, xml->len);
-  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
-
-  g_object_set (window, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
-  return window;
+  add_row (group, _("With a move or a soft drop: all the way"), "Shift_L");
+  for (const Shortcut *row = SHORTCUTS; row < SHORTCUTS + G_N_ELEMENTS (SHORTCUTS); row++)
+    if (!row->keys)
+      group = add_group (page, _(row->title));
+    else if (row->title)
+      add_row (group, _(row->title), row->keys);
+  adw_preferences_window_add (window, page);
+  return GTK_WINDOW (window);
 }

@@ -32,7 +32,7 @@ void mino_window_toast (MinoWindow *self, const char *format, ...) G_GNUC_PRINTF
  * rest. */
 void mino_window_report (MinoWindow *self, const char *what, const char *cause);
 /* Shows a file dialog, and activates `action` with the chosen file's URI. With a `name` it is for
- * saving. Takes the filter, which may be NULL. */
+ * saving. The filter may be NULL. */
 void mino_window_choose_file (MinoWindow *self, const char *title, const char *name,
                               GtkFileFilter *filter, const char *action);
 

@@ -110,7 +110,7 @@ check_replaceable (GFile *file, GError **error)
                       (text && mino_input_format (text) == MINO_FORMAT_STUDY);
   g_autoptr (MinoStudy) study = is_study && text && *text ? mino_study_parse (text, &cause) : NULL;
 
-  if (!is_study || !cause || cause->domain != MINO_FORMAT_ERROR)
+  if (study || !is_study || !cause || cause->domain != MINO_FORMAT_ERROR)
     return TRUE;
   return mino_format_fail (error,
                            _("the file that is there cannot be read, so it was left alone (%s)"),
@@ -175,7 +175,7 @@ save_as_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   MinoWindow *self = data;
   g_autofree char *name =
       g_strconcat (mino_document_name (self->document), MINO_STUDY_SUFFIX, NULL);
-  GtkFileFilter *filter = gtk_file_filter_new ();
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
   gtk_file_filter_set_name (filter, _("Minoscope Studies"));
   gtk_file_filter_add_pattern (filter, "*" MINO_STUDY_SUFFIX);

@@ -11,7 +11,7 @@
 static void
 copy_text (MinoWindow *self, const char *text, const char *confirmation, const GError *error)
 {
-  if (!text)
+  if (error)
     {
       mino_window_report (self, _("Could not copy"), error->message);
       return;
@@ -132,7 +132,7 @@ export_action (GSimpleAction *action, GVariant *parameter, gpointer self)
   const char *suffix = g_variant_get_string (parameter, NULL);
   g_autofree char *name =
       g_strconcat (mino_document_name (MINO_WINDOW (self)->document), ".", suffix, NULL);
-  GtkFileFilter *filter = gtk_file_filter_new ();
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
   gtk_file_filter_set_name (filter, _("Pictures"));
   for (MinoPictureKind kind = 0; kind < MINO_PICTURE_KINDS; kind++)

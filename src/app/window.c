@@ -104,7 +104,7 @@ void
 mino_window_choose_file (MinoWindow *self, const char *title, const char *name,
                          GtkFileFilter *filter, const char *action)
 {
-  g_autoptr (GtkFileFilter) owned = filter;
+
   GFile *file = mino_document_file (self->document);
   g_autoptr (GFile) folder = file ? g_file_get_parent (file) : NULL;
 

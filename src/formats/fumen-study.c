@@ -162,10 +162,11 @@ mino_line_to_fumen (MinoStudyNode *node, GError **error)
   for (guint i = 0; i < line->len; i++)
     {
       const MinoStudyNode *each = line->pdata[i];
-      const MinoStudyNode *next = i + 1 < line->len ? line->pdata[i + 1] : NULL;
 
-      if (next || i == 0 || !each->page.past_last_page)
-        append_page (pages, &each->page, next ? next->page.arrival : (MinoTransition){ 0 });
+      if (i + 1 < line->len)
+        append_page (pages, &each->page, ((const MinoStudyNode *)line->pdata[i + 1])->page.arrival);
+      else if (i == 0 || !each->page.past_last_page)
+        append_page (pages, &each->page, (MinoTransition){ 0 });
     }
   return mino_fumen_encode (pages, error);
 }

@@ -106,7 +106,7 @@ test_window_new (const char *text)
 void
 test_window_free (MinoWindow *window)
 {
-  gpointer analyser = NULL;
+  static gpointer analyser;
 
   g_set_weak_pointer (&analyser, test_studio (window)->analyser);
   gtk_window_destroy (GTK_WINDOW (window));

@@ -239,7 +239,7 @@ test_other_windows_open (void)
   } windows[] = {
     { "app.preferences", MINO_TYPE_PREFERENCES },
     { "app.about", ADW_TYPE_ABOUT_WINDOW },
-    { "win.shortcuts", GTK_TYPE_SHORTCUTS_WINDOW },
+    { "win.shortcuts", ADW_TYPE_PREFERENCES_WINDOW },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (windows); i++)

@@ -5,6 +5,7 @@
 #include "support.h"
 
 #include <gif_lib.h>
+#include <math.h>
 
 #define SLOT "queue: TOLSZJ; hold: I; LLLL......; GGG...GGGG; GGGG.GGGGG"
 
@@ -53,8 +54,8 @@ draw (const MinoScene *scene)
 static int
 count_pixels (const Image *image, MinoColour colour, int left, int top, int width, int height)
 {
-  const int wanted[] = { colour.blue * 255 + 0.5, colour.green * 255 + 0.5,
-                         colour.red * 255 + 0.5 };
+  const int wanted[] = { lround (colour.blue * 255), lround (colour.green * 255),
+                         lround (colour.red * 255) };
   int count = 0;
 
   cairo_surface_flush (image->surface);

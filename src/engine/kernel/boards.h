@@ -3,7 +3,7 @@
 
 #include "engine/kernel/vector.h"
 
-#define FOR_EACH_COLUMN(x) _Pragma ("GCC unroll 10") for (int x = 0; (x) < MINO_WIDTH; (x)++)
+#define FOR_EACH_X() _Pragma ("GCC unroll 10") for (int x = 0; x < MINO_WIDTH; x++)
 
 typedef struct
 {
@@ -40,8 +40,8 @@ full_rows (const Boards *boards)
 {
   Vector full = boards->columns[0];
 
-  FOR_EACH_COLUMN (x)
-  full &= boards->columns[x];
+  FOR_EACH_X ()
+    full &= boards->columns[x];
   return full;
 }
 
@@ -53,8 +53,8 @@ remove_rows (Boards *boards, Vector rows)
       Vector above = (highest (rows) - 1) & ~is_zero (rows);
       Vector below = ~(above | highest (rows));
 
-      FOR_EACH_COLUMN (x)
-      boards->columns[x] = (boards->columns[x] & below) | (boards->columns[x] & above) << 1;
+      FOR_EACH_X ()
+        boards->columns[x] = (boards->columns[x] & below) | (boards->columns[x] & above) << 1;
     }
 }
 
@@ -64,8 +64,8 @@ take_children (const Children *children, int first, MinoMove *moves, int count)
 {
   Boards boards;
 
-  FOR_EACH_COLUMN (x)
-  boards.columns[x] = load (children->columns[x] + first);
+  FOR_EACH_X ()
+    boards.columns[x] = load (children->columns[x] + first);
 
   Vector full = full_rows (&boards);
 

@@ -8,19 +8,19 @@ measure_shape (const int32_t *params, const Boards *boards)
   Vector heights = { 0 }, holes = { 0 }, cover = { 0 }, bumps = { 0 }, previous = { 0 };
   Scores shape = { 0 };
 
-  FOR_EACH_COLUMN (x)
-  {
-    Vector column = boards->columns[x];
-    Vector height = count_bits (highest_and_below (column));
-    Vector its_holes = holes_in (column);
+  FOR_EACH_X ()
+    {
+      Vector column = boards->columns[x];
+      Vector height = count_bits (highest_and_below (column));
+      Vector its_holes = holes_in (column);
 
-    heights += height;
-    holes += count_in_bytes (its_holes);
-    cover += count_in_bytes (column & (highest (its_holes) - 1) & ~is_zero (its_holes));
-    if (x > 0)
-      bumps += distance (height, previous);
-    previous = height;
-  }
+      heights += height;
+      holes += count_in_bytes (its_holes);
+      cover += count_in_bytes (column & (highest (its_holes) - 1) & ~is_zero (its_holes));
+      if (x > 0)
+        bumps += distance (height, previous);
+      previous = height;
+    }
   add_weighted (&shape, heights, params[PLAIN_CELLS]);
   add_weighted (&shape, sum_bytes (holes), params[PLAIN_HOLE]);
   add_weighted (&shape, sum_bytes (cover), params[PLAIN_COVER]);

@@ -24,14 +24,14 @@ find_notch (const Boards *boards, Slot *slot)
   Vector open[MINO_WIDTH], roofed[MINO_WIDTH], centres[MINO_WIDTH];
   Vector rows = { 0 };
 
-  FOR_EACH_COLUMN (x)
-  {
-    Vector column = boards->columns[x];
-    Vector ledges = column >> 1 & ~column;
+  FOR_EACH_X ()
+    {
+      Vector column = boards->columns[x];
+      Vector ledges = column >> 1 & ~column;
 
-    open[x] = highest (column) >> 1;
-    roofed[x] = ledges & column << 1;
-  }
+      open[x] = highest (column) >> 1;
+      roofed[x] = ledges & column << 1;
+    }
 #pragma GCC unroll 8
   for (int x = 1; x < MINO_WIDTH - 1; x++)
     {
@@ -79,13 +79,13 @@ find_shaft (const Boards *boards, Slot *slot)
   Vector any_shaft = { 0 };
   bool found = false;
 
-  FOR_EACH_COLUMN (x)
-  {
-    Vector column = boards->columns[x];
+  FOR_EACH_X ()
+    {
+      Vector column = boards->columns[x];
 
-    shafts[x] = column << 3 & ~(column << 2 | column << 1 | column | look_under (column));
-    any_shaft |= shafts[x];
-  }
+      shafts[x] = column << 3 & ~(column << 2 | column << 1 | column | look_under (column));
+      any_shaft |= shafts[x];
+    }
   if (!any (any_shaft))
     return false;
 
@@ -109,8 +109,8 @@ find_shaft (const Boards *boards, Slot *slot)
 INLINE bool
 find_slot (const Boards *boards, Slot *slot)
 {
-  FOR_EACH_COLUMN (x)
-  slot->cells.columns[x] = splat (0);
+  FOR_EACH_X ()
+    slot->cells.columns[x] = splat (0);
   slot->rows = splat (0);
 
   bool notch = find_notch (boards, slot);

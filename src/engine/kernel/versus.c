@@ -14,8 +14,8 @@ enum
 INLINE Vector
 fill_slot (Boards *boards, const Slot *slot, Vector mask)
 {
-  FOR_EACH_COLUMN (x)
-  boards->columns[x] |= slot->cells.columns[x] & mask;
+  FOR_EACH_X ()
+    boards->columns[x] |= slot->cells.columns[x] & mask;
   return full_rows (boards);
 }
 
@@ -31,11 +31,11 @@ cut_out_slots (const int32_t *params, Boards *boards)
   if (!find_slot (boards, &slot))
     return worth;
 
-  FOR_EACH_COLUMN (x)
-  {
-    spoilt |= holes_in (boards->columns[x]) & ~slot.cells.columns[x];
-    gaps += count_in_bytes (slot.rows & ~(boards->columns[x] | slot.cells.columns[x]));
-  }
+  FOR_EACH_X ()
+    {
+      spoilt |= holes_in (boards->columns[x]) & ~slot.cells.columns[x];
+      gaps += count_in_bytes (slot.rows & ~(boards->columns[x] | slot.cells.columns[x]));
+    }
 
   /* A slot with another hole in each of its rows will never clear. */
   Vector usable = ~is_zero (slot.rows & ~spoilt);
@@ -68,8 +68,8 @@ rows_to_dig (const Boards *boards, const Vector *under_roof, Vector *ceilings)
   Vector row = highest (*ceilings);
   Vector cover = { 0 };
 
-  FOR_EACH_COLUMN (x)
-  cover |= boards->columns[x] & ~is_zero (under_roof[x] & row);
+  FOR_EACH_X ()
+    cover |= boards->columns[x] & ~is_zero (under_roof[x] & row);
   *ceilings ^= row;
   return count_bits (cover & (row - 1));
 }
@@ -83,26 +83,26 @@ measure_holes (const int32_t *params, const Boards *boards, Vector *hole_rows)
 
   *hole_rows = splat (0);
   solid[0] = solid[1] = solid[MINO_WIDTH + 2] = solid[MINO_WIDTH + 3] = ~splat (0);
-  FOR_EACH_COLUMN (x)
-  {
-    solid[x + 2] = highest_and_below (boards->columns[x]);
-    *hole_rows |= holes_in (boards->columns[x]);
-  }
+  FOR_EACH_X ()
+    {
+      solid[x + 2] = highest_and_below (boards->columns[x]);
+      *hole_rows |= holes_in (boards->columns[x]);
+    }
   if (!any (*hole_rows))
     return cost;
 
-  FOR_EACH_COLUMN (x)
-  {
-    Vector its_holes = solid[x + 2] & ~boards->columns[x];
-    /* A tuck needs two open columns beside the cell. */
-    Vector sealed = (solid[x] | solid[x + 1]) & (solid[x + 3] | solid[x + 4]);
+  FOR_EACH_X ()
+    {
+      Vector its_holes = solid[x + 2] & ~boards->columns[x];
+      /* A tuck needs two open columns beside the cell. */
+      Vector sealed = (solid[x] | solid[x + 1]) & (solid[x + 3] | solid[x + 4]);
 
-    under_roof[x] = its_holes & boards->columns[x] << 1;
-    ceilings |= under_roof[x];
-    holes += count_in_bytes (its_holes & sealed);
-    overhangs += count_in_bytes (its_holes & ~sealed);
-    roofs += count_in_bytes (under_roof[x]);
-  }
+      under_roof[x] = its_holes & boards->columns[x] << 1;
+      ceilings |= under_roof[x];
+      holes += count_in_bytes (its_holes & sealed);
+      overhangs += count_in_bytes (its_holes & ~sealed);
+      roofs += count_in_bytes (under_roof[x]);
+    }
   add_weighted (&cost, sum_bytes (holes), params[VERSUS_HOLE]);
   add_weighted (&cost, sum_bytes (overhangs), params[VERSUS_OVERHANG]);
   add_weighted (&cost, sum_bytes (roofs), params[VERSUS_HOLE_ROOF]);
@@ -117,15 +117,15 @@ measure_rows (const int32_t *params, const Boards *boards, Vector hole_rows, Sco
 {
   Vector one_empty = { 0 }, two_empty = { 0 }, extra_gaps = { 0 };
 
-  FOR_EACH_COLUMN (x)
-  {
-    Vector empty = ~boards->columns[x];
+  FOR_EACH_X ()
+    {
+      Vector empty = ~boards->columns[x];
 
-    if (x > 1)
-      extra_gaps += count_in_bytes (empty & boards->columns[x - 1] & one_empty);
-    two_empty |= one_empty & empty;
-    one_empty |= empty;
-  }
+      if (x > 1)
+        extra_gaps += count_in_bytes (empty & boards->columns[x - 1] & one_empty);
+      two_empty |= one_empty & empty;
+      one_empty |= empty;
+    }
   add_weighted (shape, sum_bytes (extra_gaps), params[VERSUS_ROW_GAP]);
   add_weighted (shape, minimum (count_bits (~(two_empty | hole_rows)), splat (4)),
                 params[VERSUS_WELL_ROW]);
@@ -141,32 +141,32 @@ measure_surface (const int32_t *params, const Boards *boards, Scores *shape)
   Vector bumps = { 0 }, cliffs = { 0 }, shafts = { 0 };
 
   heights[-1] = heights[MINO_WIDTH] = splat (WALL_HEIGHT);
-  FOR_EACH_COLUMN (x)
-  {
-    heights[x] = count_bits (highest_and_below (boards->columns[x]));
-    lowest = minimum (lowest, heights[x] << 4 | (Lane)x);
-  }
+  FOR_EACH_X ()
+    {
+      heights[x] = count_bits (highest_and_below (boards->columns[x]));
+      lowest = minimum (lowest, heights[x] << 4 | (Lane)x);
+    }
 
   Vector well = lowest & 15;
   Vector from_wall = minimum (well, MINO_WIDTH - 1 - well);
 
   for (int n = 0; n < MINO_WIDTH / 2; n++)
     add_weighted (shape, equal (from_wall, splat (n)) & 1, params[VERSUS_WELL_0 + n]);
-  FOR_EACH_COLUMN (x)
-  {
-    Vector rim = minimum (heights[x - 1], heights[x + 1]);
+  FOR_EACH_X ()
+    {
+      Vector rim = minimum (heights[x - 1], heights[x + 1]);
 
-    heights[x] = maximum (heights[x], rim & equal (well, splat (x)));
-    shafts += maximum (rim - heights[x] - 2, splat (0));
-    if (x > 0)
-      {
-        Vector step = distance (heights[x], heights[x - 1]);
-        Vector capped = minimum (step, splat (STEEPEST_CLIFF));
+      heights[x] = maximum (heights[x], rim & equal (well, splat (x)));
+      shafts += maximum (rim - heights[x] - 2, splat (0));
+      if (x > 0)
+        {
+          Vector step = distance (heights[x], heights[x - 1]);
+          Vector capped = minimum (step, splat (STEEPEST_CLIFF));
 
-        bumps += step;
-        cliffs += capped * capped;
-      }
-  }
+          bumps += step;
+          cliffs += capped * capped;
+        }
+    }
   add_weighted (shape, bumps, params[VERSUS_BUMP]);
   add_weighted (shape, cliffs, params[VERSUS_CLIFF]);
   add_weighted (shape, shafts, params[VERSUS_SHAFT]);
