@@ -4,6 +4,7 @@ test_env = environment({
   'G_SLICE': 'always-malloc',
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'GDK_BACKEND': 'x11',
+  'GDK_DEBUG': 'gl-disable', # Mesa's driver leaks as it is unloaded
   'GSETTINGS_BACKEND': 'memory',
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
   'GSK_RENDERER': 'cairo',
