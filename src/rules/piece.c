@@ -4,12 +4,36 @@
 
 static const char LETTERS[] = ".IOTLJSZG";
 
-/* The three cells beside the centre, facing north. */
-static const MinoPoint ARMS[MINO_GREY][MINO_PIECE_CELLS - 1] = {
-  [MINO_I] = { { -1, 0 }, { 1, 0 }, { 2, 0 } },  [MINO_O] = { { 1, 0 }, { 0, 1 }, { 1, 1 } },
-  [MINO_T] = { { -1, 0 }, { 1, 0 }, { 0, 1 } },  [MINO_L] = { { -1, 0 }, { 1, 0 }, { 1, 1 } },
-  [MINO_J] = { { -1, 0 }, { 1, 0 }, { -1, 1 } }, [MINO_S] = { { -1, 0 }, { 0, 1 }, { 1, 1 } },
-  [MINO_Z] = { { 1, 0 }, { 0, 1 }, { -1, 1 } },
+/* Around the centre, by rotation, and sorted. */
+static const MinoPoint SHAPES[MINO_GREY][MINO_ROTATIONS][MINO_PIECE_CELLS] = {
+  [MINO_I] = { { { -1, 0 }, { 0, 0 }, { 1, 0 }, { 2, 0 } },
+               { { 0, -2 }, { 0, -1 }, { 0, 0 }, { 0, 1 } },
+               { { -2, 0 }, { -1, 0 }, { 0, 0 }, { 1, 0 } },
+               { { 0, -1 }, { 0, 0 }, { 0, 1 }, { 0, 2 } } },
+  [MINO_O] = { { { 0, 0 }, { 1, 0 }, { 0, 1 }, { 1, 1 } },
+               { { 0, -1 }, { 1, -1 }, { 0, 0 }, { 1, 0 } },
+               { { -1, -1 }, { 0, -1 }, { -1, 0 }, { 0, 0 } },
+               { { -1, 0 }, { 0, 0 }, { -1, 1 }, { 0, 1 } } },
+  [MINO_T] = { { { -1, 0 }, { 0, 0 }, { 1, 0 }, { 0, 1 } },
+               { { 0, -1 }, { 0, 0 }, { 1, 0 }, { 0, 1 } },
+               { { 0, -1 }, { -1, 0 }, { 0, 0 }, { 1, 0 } },
+               { { 0, -1 }, { -1, 0 }, { 0, 0 }, { 0, 1 } } },
+  [MINO_L] = { { { -1, 0 }, { 0, 0 }, { 1, 0 }, { 1, 1 } },
+               { { 0, -1 }, { 1, -1 }, { 0, 0 }, { 0, 1 } },
+               { { -1, -1 }, { -1, 0 }, { 0, 0 }, { 1, 0 } },
+               { { 0, -1 }, { 0, 0 }, { -1, 1 }, { 0, 1 } } },
+  [MINO_J] = { { { -1, 0 }, { 0, 0 }, { 1, 0 }, { -1, 1 } },
+               { { 0, -1 }, { 0, 0 }, { 0, 1 }, { 1, 1 } },
+               { { 1, -1 }, { -1, 0 }, { 0, 0 }, { 1, 0 } },
+               { { -1, -1 }, { 0, -1 }, { 0, 0 }, { 0, 1 } } },
+  [MINO_S] = { { { -1, 0 }, { 0, 0 }, { 0, 1 }, { 1, 1 } },
+               { { 1, -1 }, { 0, 0 }, { 1, 0 }, { 0, 1 } },
+               { { -1, -1 }, { 0, -1 }, { 0, 0 }, { 1, 0 } },
+               { { 0, -1 }, { -1, 0 }, { 0, 0 }, { -1, 1 } } },
+  [MINO_Z] = { { { 0, 0 }, { 1, 0 }, { -1, 1 }, { 0, 1 } },
+               { { 0, -1 }, { 0, 0 }, { 1, 0 }, { 1, 1 } },
+               { { 0, -1 }, { 1, -1 }, { -1, 0 }, { 0, 0 } },
+               { { -1, -1 }, { -1, 0 }, { 0, 0 }, { 0, 1 } } },
 };
 
 char
@@ -71,19 +95,11 @@ sort_cells (MinoCells *cells)
 MinoCells
 mino_pose_cells (MinoPose pose)
 {
-  static const int sines[MINO_ROTATIONS] = { 0, 1, 0, -1 };
-  int sine = sines[pose.rotation];
-  int cosine = sines[(pose.rotation + 1) % MINO_ROTATIONS];
-  MinoCells cells = { { { pose.x, pose.y } } };
+  const MinoPoint *shape = SHAPES[pose.piece][pose.rotation];
+  MinoCells cells;
 
-  for (int i = 1; i < MINO_PIECE_CELLS; i++)
-    {
-      MinoPoint arm = ARMS[pose.piece][i - 1];
-
-      cells.at[i] = (MinoPoint){ pose.x + arm.x * cosine + arm.y * sine,
-                                 pose.y + arm.y * cosine - arm.x * sine };
-    }
-  sort_cells (&cells);
+  for (int i = 0; i < MINO_PIECE_CELLS; i++)
+    cells.at[i] = (MinoPoint){ pose.x + shape[i].x, pose.y + shape[i].y };
   return cells;
 }
 

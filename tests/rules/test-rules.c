@@ -115,7 +115,7 @@ test_spins (void)
     const char *position, *command;
     MinoSpin spin;
   } cases[] = {
-    { "active: T; GGGG......; GGG...GGGG; GGG..GGGGG", "clDcV", MINO_SPIN_FULL },
+    { "active: T; GGGG......; GGG...GGGG; GGGG.GGGGG", "cDcV", MINO_SPIN_FULL },
     { "active: T; .GGGGGGGGG", "LDcV", MINO_SPIN_MINI },
     { "active: T; .GGGGGGGGG", "cLV", MINO_SPIN_NONE },
     { "active: T; GG........; G.........; G.GGGGGGGG; G..GGGGGGG; G.GGGGGGGG", "DLcV",
