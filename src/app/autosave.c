@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <sys/file.h>
+#include <unistd.h>
 
 enum
 {
@@ -113,6 +114,26 @@ written_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_application_release (g_application_get_default ());
 }
 
+/* The lock file holds the URI of the study's own file. */
+static void
+note_origin (MinoAutosave *self)
+{
+  GFile *file = mino_document_file (self->document);
+  g_autofree char *uri = file ? g_file_get_uri (file) : g_strdup ("");
+
+  if (ftruncate (self->lock, 0) != 0 || pwrite (self->lock, uri, strlen (uri), 0) < 0)
+    g_debug ("A recovered study will not know its file");
+}
+
+GFile *
+mino_autosave_origin (const char *path)
+{
+  g_autofree char *name = lock_path (path);
+  g_autofree char *uri = NULL;
+
+  return g_file_get_contents (name, &uri, NULL, NULL) && *uri ? g_file_new_for_uri (uri) : NULL;
+}
+
 static void
 write_cb (gpointer data)
 {
@@ -131,6 +152,7 @@ write_cb (gpointer data)
     }
   *snapshot = (Snapshot){ mino_study_copy (mino_document_study (self->document)),
                           g_file_new_for_path (self->path), mino_document_stamp (self->document) };
+  note_origin (self);
   self->timer = 0;
   self->writing = TRUE;
   g_application_hold (g_application_get_default ());

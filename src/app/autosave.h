@@ -13,5 +13,7 @@ void mino_autosave_close (MinoAutosave *self);
 
 /* The paths of the copies that no running window owns. */
 GStrv mino_autosave_list_orphans (void);
+/* The study file that such a copy has changes to; NULL if it was never saved. */
+GFile *mino_autosave_origin (const char *path);
 /* Takes over such a copy, once the document holds its contents. */
 void mino_autosave_adopt (MinoAutosave *self, const char *path);

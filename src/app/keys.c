@@ -57,6 +57,16 @@ mino_game_key_for_event (GSettings *settings, GdkEvent *event)
   return NULL;
 }
 
+gboolean
+mino_game_keys_use_shift (GSettings *settings)
+{
+  for (int i = 0; i < MINO_GAME_KEYS; i++)
+    if (bound_keyval (settings, &mino_game_keys[i]) == GDK_KEY_Shift_L ||
+        bound_keyval (settings, &mino_game_keys[i]) == GDK_KEY_Shift_R)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 append_cap (GString *markup, GSettings *settings, MinoInput input, int times, gboolean lit)
 {

@@ -27,5 +27,7 @@ void mino_game_key_bind (GSettings *settings, const MinoGameKey *key, guint keyv
 /* The key that a press is, with or without Shift; NULL if it is none. */
 const MinoGameKey *mino_game_key_for_event (GSettings *settings, GdkEvent *event);
 
+gboolean mino_game_keys_use_shift (GSettings *settings);
+
 /* Key caps in Pango markup. The input at index `lit` stands out; -1 for none. */
 char *mino_command_markup (GSettings *settings, const MinoCommand *command, int lit);

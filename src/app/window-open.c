@@ -53,6 +53,12 @@ open_work (gpointer data, gint *permille, GCancellable *cancellable, GError **er
     return mino_format_fail (error, _("it is empty"));
   if (opening->origin == FROM_FILE && mino_input_format (text) == MINO_FORMAT_STUDY)
     opening->contents->file = g_object_ref (opening->file);
+  if (opening->origin == FROM_AUTOSAVE &&
+      (opening->contents->file = mino_autosave_origin (g_file_peek_path (opening->file))))
+    {
+      g_free (opening->contents->name);
+      opening->contents->name = mino_file_title (opening->contents->file);
+    }
   opening->contents->study = mino_input_parse (text, error);
   return opening->contents->study && !g_cancellable_set_error_if_cancelled (cancellable, error);
 }
@@ -115,9 +121,19 @@ mino_window_open_text (MinoWindow *self, const char *text)
 void
 mino_window_open_sample (MinoWindow *self, const char *name)
 {
+  const char
+      *const titles[][2] = {
+        { "t-spin-double", _("T-Spin Double") },
+          { "t-spin-triple", _("T-Spin Triple") },
+            { "perfect-clear", _("Perfect Clear") },
+              { "dig", _("Dig Under Pressure") },
+                { "all-spin", _("All-Spin Under TETR.IO Rules") },
+              };
   g_autofree char *uri = g_strconcat ("resource://" RESOURCE_PATH "samples/", name, ".txt", NULL);
 
-  start_opening (self, FROM_SAMPLE, g_file_new_for_uri (uri), NULL, g_strdup (_("Sample")));
+  for (guint i = 0; i < G_N_ELEMENTS (titles); i++)
+    if (g_str_equal (name, titles[i][0]))
+      start_opening (self, FROM_SAMPLE, g_file_new_for_uri (uri), NULL, g_strdup (titles[i][1]));
 }
 
 void

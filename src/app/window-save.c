@@ -21,7 +21,10 @@ go_on (MinoWindow *self)
   if (self->closing)
     gtk_window_destroy (GTK_WINDOW (self));
   else if (self->arriving)
-    mino_document_replace (self->document, g_steal_pointer (&self->arriving));
+    {
+      mino_document_replace (self->document, g_steal_pointer (&self->arriving));
+      gtk_widget_activate_action (GTK_WIDGET (self), "analyse.reset", NULL);
+    }
 }
 
 void
@@ -34,6 +37,8 @@ mino_window_stop_waiting (MinoWindow *self)
 static void
 answered_cb (MinoWindow *self, const char *response)
 {
+  /* The dialog outlives this call, and the window may not. */
+  gtk_window_set_transient_for (self->question, NULL);
   g_clear_weak_pointer (&self->question);
   if (g_str_equal (response, "save"))
     gtk_widget_activate_action (GTK_WIDGET (self), "win.save", NULL);

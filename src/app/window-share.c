@@ -35,7 +35,7 @@ copy_page_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *fumen =
-      mino_page_to_fumen (&mino_document_node (MINO_WINDOW (self)->document)->page, &error);
+      mino_node_to_fumen (mino_document_node (MINO_WINDOW (self)->document), &error);
 
   copy_text (self, fumen, _("Copied the position as a fumen"), error);
 }
@@ -87,7 +87,7 @@ static void
 export_done (gpointer data, const GError *error)
 {
   const Export *export = data;
-  g_autofree char *name = mino_file_title (export->file);
+  g_autofree char *name = g_file_get_basename (export->file);
 
   if (error)
     mino_window_report (export->window, _("Could not export the picture"), error->message);

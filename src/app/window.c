@@ -84,6 +84,21 @@ show_failure_action (GSimpleAction *action, GVariant *parameter, gpointer self)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+/* A name typed without a suffix gets the suggested one, unless that would replace a file unasked.
+ */
+static char *
+uri_with_suffix (GFile *file, const char *suffix)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *longer = g_strconcat (uri, suffix, NULL);
+  g_autoptr (GFile) other = g_file_new_for_uri (longer);
+
+  return strchr (name, '.') || !suffix || g_file_query_exists (other, NULL)
+             ? g_steal_pointer (&uri)
+             : g_steal_pointer (&longer);
+}
+
 static void
 chosen_cb (MinoWindow *self, int response)
 {
@@ -91,7 +106,8 @@ chosen_cb (MinoWindow *self, int response)
   g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
                                ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
                                : NULL;
-  g_autofree char *uri = file ? g_file_get_uri (file) : NULL;
+  g_autofree char *uri =
+      file ? uri_with_suffix (file, g_object_get_data (G_OBJECT (chooser), "suffix")) : NULL;
 
   if (uri)
     gtk_widget_activate_action (GTK_WIDGET (self), g_object_get_data (G_OBJECT (chooser), "action"),
@@ -120,6 +136,8 @@ mino_window_choose_file (MinoWindow *self, const char *title, const char *name,
   if (filter)
     gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (self->chooser), filter);
   g_object_set_data_full (G_OBJECT (self->chooser), "action", g_strdup (action), g_free);
+  g_object_set_data_full (G_OBJECT (self->chooser), "suffix",
+                          name ? g_strdup (strrchr (name, '.')) : NULL, g_free);
   g_signal_connect_object (self->chooser, "response", G_CALLBACK (chosen_cb), self,
                            G_CONNECT_SWAPPED);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);

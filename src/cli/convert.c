@@ -6,7 +6,7 @@
 static char *
 to_fumen (const MinoCli *cli, MinoStudy *study, GError **error)
 {
-  g_autofree char *fumen = cli->page ? mino_page_to_fumen (&study->current->page, error)
+  g_autofree char *fumen = cli->page ? mino_node_to_fumen (study->current, error)
                                      : mino_line_to_fumen (study->root, error);
 
   return fumen ? g_strconcat (fumen, "\n", NULL) : NULL;

@@ -107,7 +107,7 @@ mino_cli_load_position (const MinoCli *cli, MinoPosition *position, GError **err
 gboolean
 mino_cli_require_piece (const MinoPosition *position, GError **error)
 {
-  return position->active != MINO_NONE || position->hold != MINO_NONE ||
+  return position->active != MINO_NONE || (position->hold != MINO_NONE && position->can_hold) ||
          mino_format_fail (
              error,
              _("the position has no piece to place: give it an active piece or a queue, as in --queue TIL"));

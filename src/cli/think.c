@@ -14,6 +14,7 @@ candidate_to_json (const MinoCandidate *candidate)
   cJSON *json = step_to_json (&candidate->steps[0]);
 
   cJSON_AddNumberToObject (json, "score", candidate->score / (double)MINO_LINE);
+  cJSON_AddBoolToObject (json, "dies", candidate->dies);
   cJSON_AddStringToObject (json, "command", candidate->command.inputs);
 
   cJSON *line = cJSON_AddArrayToObject (json, "line");

@@ -6,7 +6,7 @@
 #include <math.h>
 
 /* In text sizes. */
-#define TITLES_WIDTH 5.4
+#define TITLES_WIDTH 6.0
 #define LEAST_PITCH 3.3
 #define TEXT_ROW 1.25
 
@@ -200,8 +200,11 @@ draw_column_text (MinoPainter *painter, const MinoBeamChart *chart, const MinoBe
   double x = column_x (chart, frame, layer);
 
   mino_set_colour (painter, agreed ? painter->palette->good : painter->palette->ink, 1);
-  mino_draw_text (painter, x, frame->text_size * 0.85,
-                  (MinoTextStyle){ frame->text_size, 0.5, TRUE }, title);
+  mino_draw_text (
+      painter, x, frame->text_size * 0.85,
+      (MinoTextStyle){ frame->text_size,
+                       agreed && pitch (chart, frame) < 6 * frame->text_size ? 0.6 : 0.5, TRUE },
+      title);
   for (int row = 0; row < COUNT_ROWS; row++)
     {
       g_autofree char *count = mino_describe_count (values[row]);
@@ -218,6 +221,8 @@ mino_draw_beam_chart (MinoPainter *painter, const MinoBeamChart *chart, const Mi
   const char *const titles[COUNT_ROWS] = { _("Limit"), _("Generated"), _("Merged"), _("Kept") };
   MinoTextStyle style = { frame->text_size, .width = TITLES_WIDTH * frame->text_size };
 
+  if (chart->n_layers == 0)
+    return;
   if (frame->selected >= 0 && frame->selected < chart->n_layers)
     {
       mino_set_colour (painter, painter->palette->ink, 0.08);

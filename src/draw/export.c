@@ -2,6 +2,7 @@
 
 #include "draw/gif.h"
 #include "draw/scene.h"
+#include "formats/words.h"
 
 #include <cairo-svg.h>
 #include <math.h>
@@ -19,9 +20,10 @@ enum
 typedef struct
 {
   MinoPainter painter;
+  gboolean animated;
   int rows;
-  int width, height;
-  int caption_height;
+  int width, height, board_height;
+  int footer_lines; /* under the board, a cell high each */
 } Canvas;
 
 const char *
@@ -43,19 +45,70 @@ mino_picture_kind_of (const char *name, MinoPictureKind *kind)
   return FALSE;
 }
 
+static int
+shown_candidates (const MinoDecision *decision)
+{
+  return decision ? MIN (decision->n_candidates, MINO_CANDIDATE_COLOURS) : 0;
+}
+
 static Canvas
 canvas_new (const MinoPicture *picture, MinoStudyNode *const *nodes, guint count, int cell)
 {
-  Canvas canvas = { .painter.palette = mino_palette (picture->dark) };
+  Canvas canvas = { .painter.palette = mino_palette (picture->dark),
+                    .animated = picture->kind == MINO_PICTURE_GIF };
 
   for (guint i = 0; i < count; i++)
     {
       canvas.rows = MAX (canvas.rows, mino_scene_rows (&nodes[i]->page.position));
-      canvas.caption_height = nodes[i]->page.comment ? cell : canvas.caption_height;
+      canvas.footer_lines |= nodes[i]->page.comment != NULL;
     }
+  canvas.footer_lines += canvas.animated ? 1 : shown_candidates (picture->decision);
   canvas.width = ceil (MINO_SCENE_WIDTH * cell);
-  canvas.height = ceil (MINO_SCENE_HEIGHT (canvas.rows) * cell) + canvas.caption_height;
+  canvas.height = ceil (MINO_SCENE_HEIGHT (canvas.rows) * cell) + canvas.footer_lines * cell;
+  canvas.board_height = canvas.height - canvas.footer_lines * cell;
   return canvas;
+}
+
+static void
+draw_footer_text (Canvas *canvas, double cell, int line, double x, double align, const char *text)
+{
+  mino_set_colour (&canvas->painter, canvas->painter.palette->ink, 1);
+  mino_draw_text (&canvas->painter, x, canvas->board_height + (line + 0.35) * cell,
+                  (MinoTextStyle){ cell * 0.52, align, .width = canvas->width - cell }, text);
+}
+
+static void
+draw_footer (Canvas *canvas, const MinoGrid *grid, const MinoStudyNode *node,
+             const MinoDecision *decision)
+{
+  const MinoStudyNode *next = mino_study_node_next (node);
+  const char *comment = node->page.comment;
+
+  for (int rank = 0; rank < shown_candidates (decision); rank++)
+    {
+      const MinoStep *step = decision->candidates[rank].steps;
+      g_autofree char *what = mino_describe_placement (step->placement, &step->outcome);
+      g_autofree char *score = mino_describe_candidate_score (&decision->candidates[rank]);
+
+      mino_draw_badge (&canvas->painter, grid->cell,
+                       canvas->board_height + (rank + 0.35) * grid->cell, grid->cell * 0.33, rank);
+      draw_footer_text (canvas, grid->cell, rank, 1.7 * grid->cell, 0, what);
+      draw_footer_text (canvas, grid->cell, rank, canvas->width - 0.7 * grid->cell, 1, score);
+    }
+  if (canvas->animated && next && next->page.arrival.has_placement)
+    {
+      g_autofree char *what = mino_describe_move (&node->page.position, &next->page.arrival);
+
+      draw_footer_text (canvas, grid->cell, 0, canvas->width / 2.0, 0.5, what);
+    }
+  if (comment)
+    {
+      g_autofree char *caption =
+          g_utf8_substring (comment, 0, MIN (g_utf8_strlen (comment, -1), CAPTION_CHARS));
+
+      draw_footer_text (canvas, grid->cell, canvas->footer_lines - 1, canvas->width / 2.0, 0.5,
+                        g_strdelimit (caption, "\r\n\t", ' '));
+    }
 }
 
 static void
@@ -64,8 +117,7 @@ draw_frame (Canvas *canvas, cairo_surface_t *surface, const MinoStudyNode *node,
 {
   const MinoPosition *position = &node->page.position;
   const MinoStudyNode *next = mino_study_node_next (node);
-  MinoGrid grid = mino_scene_grid (position, canvas->rows, canvas->width,
-                                   canvas->height - canvas->caption_height);
+  MinoGrid grid = mino_scene_grid (position, canvas->rows, canvas->width, canvas->board_height);
   MinoPainter *painter = &canvas->painter;
   MinoScene scene = mino_scene_new (position);
 
@@ -79,16 +131,7 @@ draw_frame (Canvas *canvas, cairo_surface_t *surface, const MinoStudyNode *node,
   mino_set_colour (painter, painter->palette->background, 1);
   cairo_paint (painter->cr);
   mino_draw_scene (painter, &grid, &scene);
-  if (node->page.comment)
-    {
-      g_autofree char *caption = g_utf8_substring (
-          node->page.comment, 0, MIN (g_utf8_strlen (node->page.comment, -1), CAPTION_CHARS));
-
-      mino_set_colour (painter, painter->palette->ink, 1);
-      mino_draw_text (painter, canvas->width / 2.0, canvas->height - grid.cell * 0.6,
-                      (MinoTextStyle){ grid.cell * 0.55, 0.5, .width = canvas->width - grid.cell },
-                      g_strdelimit (caption, "\r\n\t", ' '));
-    }
+  draw_footer (canvas, &grid, node, decision);
   g_clear_pointer (&painter->cr, cairo_destroy);
 }
 

@@ -6,7 +6,7 @@ MinoRoute
 mino_route_new (const MinoPosition *position, const MinoCommand *command)
 {
   bool hold = command->inputs[0] == MINO_INPUT_HOLD;
-  MinoRoute route = { .states = { { mino_position_start (position, hold) } } };
+  MinoRoute route = { .holds = hold, .states = { { mino_position_start (position, hold) } } };
 
   for (const char *input = command->inputs + hold; *input; input++)
     {
@@ -81,6 +81,16 @@ mino_draw_ghosts (MinoPainter *painter, const MinoGrid *grid, const MinoPose *gh
     }
 }
 
+static void
+centre_point (const MinoGrid *grid, MinoPose pose, double *x, double *y)
+{
+  MinoCells own = mino_pose_cells (pose);
+  MinoCells shown = mino_grid_cells (grid, pose);
+
+  *x = mino_grid_x (grid, pose.x + 0.5);
+  *y = mino_grid_y (grid, pose.y + shown.at[0].y - own.at[0].y - 0.5);
+}
+
 void
 mino_draw_landings (MinoPainter *painter, const MinoGrid *grid, const MinoPlacement *landings,
                     int count)
@@ -110,19 +120,16 @@ mino_draw_landings (MinoPainter *painter, const MinoGrid *grid, const MinoPlacem
         {
           double x, y;
 
+          double centre_x, centre_y;
+
+          /* The spins of one slot share a centre, so their marks lean well out towards each one's
+           * own side. */
           mino_grid_middle (grid, landings[i].pose, &x, &y);
+          centre_point (grid, landings[i].pose, &centre_x, &centre_y);
+          x += spin && landings[i].pose.piece == MINO_T ? 2 * (x - centre_x) : 0;
+          y += spin && landings[i].pose.piece == MINO_T ? 2 * (y - centre_y) : 0;
           mino_draw_symbol (painter, x, y, grid->cell * (0.26 + 0.05 * spin), (MinoSymbol)spin);
         }
-}
-
-static void
-route_point (const MinoGrid *grid, MinoPose pose, double *x, double *y)
-{
-  MinoCells own = mino_pose_cells (pose);
-  MinoCells shown = mino_grid_cells (grid, pose);
-
-  *x = mino_grid_x (grid, pose.x + 0.5);
-  *y = mino_grid_y (grid, pose.y + shown.at[0].y - own.at[0].y - 0.5);
 }
 
 static void
@@ -139,14 +146,14 @@ draw_route_marks (MinoPainter *painter, const MinoGrid *grid, const MinoRoute *r
 
       if (!turn)
         continue;
-      route_point (grid, route->states[i].pose, &x, &y);
+      centre_point (grid, route->states[i].pose, &x, &y);
       /* Turns on one spot are set side by side. */
       stacked = x == last_x && y == last_y ? stacked + 1 : 0;
       last_x = x;
       last_y = y;
       mino_draw_symbol (painter, x + stacked * grid->cell * 0.55, y, grid->cell * 0.29,
                         MINO_SYMBOL_CW + (turn - turns));
-      route_point (grid, route->states[i + 1].pose, &x, &y);
+      centre_point (grid, route->states[i + 1].pose, &x, &y);
       if (route->states[i + 1].kick > 0)
         mino_draw_symbol (painter, x, y, grid->cell * 0.22, MINO_SYMBOL_KICK);
     }
@@ -158,15 +165,19 @@ mino_draw_route (MinoPainter *painter, const MinoGrid *grid, const MinoRoute *ro
 {
   cairo_t *cr = painter->cr;
 
+  /* After a hold, the piece that takes this way is not the one in play. */
+  mino_set_colour (painter, colour, 1);
+  if (route->holds && route->length > 0)
+    mino_outline_pose (painter, grid, route->states[0].pose, 0, 0.08);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_width (cr, MAX (grid->cell * 0.08, 1.5));
   for (int i = 0; i < route->length; i++)
     {
       double x, y;
 
-      route_point (grid, route->states[i].pose, &x, &y);
+      centre_point (grid, route->states[i].pose, &x, &y);
       cairo_move_to (cr, x, y);
-      route_point (grid, route->states[i + 1].pose, &x, &y);
+      centre_point (grid, route->states[i + 1].pose, &x, &y);
       cairo_line_to (cr, x, y);
       mino_set_colour (painter,
                        route->states[i + 1].kick > 0 ? painter->palette->attention : colour, 0.9);

@@ -8,6 +8,7 @@
 typedef struct
 {
   int length; /* of the command, without a hold */
+  bool holds;
   char inputs[MINO_MAX_COMMAND];
   MinoFalling states[MINO_MAX_COMMAND]; /* at the start, then after each input */
 } MinoRoute;

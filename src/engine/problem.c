@@ -10,6 +10,9 @@ list_pieces (MinoProblem *problem, const MinoPosition *position, int preview, Mi
 
   memcpy (known + 1, position->queue, preview);
   known[1 + preview] = deduced;
+  memcpy (problem->upcoming, known, sizeof known);
+  memcpy (problem->upcoming + 1, position->queue,
+          MINO_MIN (position->queue_length, MINO_MAX_LAYERS + 1));
   problem->n_layers = 1 + preview + (deduced != MINO_NONE);
   memcpy (problem->pieces, known + hold_empty, sizeof problem->pieces);
   problem->root.state.spare = hold_empty ? position->active : position->hold;
@@ -125,7 +128,9 @@ bool
 mino_node_lost (const MinoNode *child, const MinoNode *parent, const MinoProblem *problem,
                 int layer, MinoMove move)
 {
-  MinoPiece next = mino_problem_piece (problem, &child->state, layer + 1, false);
+  /* The first hold draws one piece more. */
+  MinoPiece next =
+      problem->upcoming[layer + 1 + (problem->root.state.hold_empty && !child->state.hold_empty)];
   MinoStart start;
   bool cleared = child->state.status.combo > 0;
   int spawn_y = problem->rules.spawn.y - child->state.risen;

@@ -40,6 +40,8 @@ typedef struct
 
   int n_layers;
   uint8_t pieces[MINO_MAX_LAYERS + 1];
+  uint8_t
+      upcoming[MINO_MAX_LAYERS + 2]; /* the real sequence, also past the depth, for spawn checks */
   uint8_t t_distances[MINO_MAX_LAYERS + 1];
 
   MinoNode root;

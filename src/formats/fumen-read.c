@@ -10,12 +10,20 @@ typedef struct
   FumenState state;
 } Reader;
 
+/* The older ones too, so that they are refused by name. */
+static gboolean
+is_version (const char *digits)
+{
+  return (strncmp (digits, "09", 2) == 0 || strncmp (digits, "10", 2) == 0 ||
+          strncmp (digits, "11", 2) == 0) &&
+         (digits[2] == '0' || digits[2] == '5');
+}
+
 const char *
 mino_fumen_find (const char *text, size_t length)
 {
   for (size_t i = 0; i + 4 < length; i++)
-    if (strchr ("vmdD", text[i]) && g_ascii_isdigit (text[i + 1]) &&
-        g_ascii_isdigit (text[i + 2]) && g_ascii_isdigit (text[i + 3]) &&
+    if (strchr ("vmdD", text[i]) && is_version (text + i + 1) &&
         (text[i + 4] == '@' || strncmp (text + i + 4, "%40", 3) == 0))
       return text + i;
   return NULL;

@@ -172,13 +172,16 @@ mino_line_to_fumen (MinoStudyNode *node, GError **error)
 }
 
 char *
-mino_page_to_fumen (const MinoPage *page, GError **error)
+mino_node_to_fumen (const MinoStudyNode *node, GError **error)
 {
   g_autoptr (GArray) pages = mino_fumen_pages_new ();
-  MinoPage alone = *page;
+  const MinoStudyNode *next = mino_study_node_next (node);
+  MinoPage alone = node->page;
 
-  alone.quiz = NULL;
+  /* Without the later pages, a queue that came from them needs a quiz. */
+  alone.quiz =
+      alone.position.queue_length > 0 && g_strcmp0 (alone.quiz, "") == 0 ? NULL : alone.quiz;
   alone.colorize = true;
-  append_page (pages, &alone, (MinoTransition){ 0 });
+  append_page (pages, &alone, next ? next->page.arrival : (MinoTransition){ 0 });
   return mino_fumen_encode (pages, error);
 }

@@ -7,5 +7,5 @@
 MinoStudy *mino_study_from_fumen (const GArray *pages);
 /* The line from the root through `node` to its end, as text. */
 char *mino_line_to_fumen (MinoStudyNode *node, GError **error);
-/* One page: the position alone, with its comment. */
-char *mino_page_to_fumen (const MinoPage *page, GError **error);
+/* One page: the node with its comment and the move that follows it. */
+char *mino_node_to_fumen (const MinoStudyNode *node, GError **error);

@@ -32,7 +32,12 @@ mino_input_read_stream (GInputStream *stream, GCancellable *cancellable, GError 
     }
   if (!g_utf8_validate_len (text->str, text->len, &end))
     {
-      mino_format_fail (error, _("offset %ld: this is not UTF-8 text"), (long)(end - text->str));
+      int line = 1;
+
+      for (const char *at = text->str; at < end; at++)
+        line += *at == '\n';
+      mino_format_fail (error, _("line %d, offset %ld: this is not UTF-8 text"), line,
+                                  (long)(end - text->str));
       return NULL;
     }
   if (g_str_has_prefix (text->str, BYTE_ORDER_MARK))
@@ -48,20 +53,23 @@ mino_input_read_file (GFile *file, GCancellable *cancellable, GError **error)
   return stream ? mino_input_read_stream (G_INPUT_STREAM (stream), cancellable, error) : NULL;
 }
 
-/* A link in a position's comment does not make it a fumen. */
+/* A link in a position's comment does not make it a fumen. Nor is a text with keys one: reading it
+ * as a fumen would lose them, and as a position the fumen's line gets an error. */
 static const char *
 find_fumen (const char *text)
 {
+  const char *found = NULL;
+
   while (*text)
     {
       size_t length = strcspn (text, "\r\n");
-      const char *marker = mino_fumen_find (text, mino_position_comment_start (text, length));
 
-      if (marker)
-        return marker;
+      if (mino_position_has_key (text, length))
+        return NULL;
+      found = found ? found : mino_fumen_find (text, mino_position_comment_start (text, length));
       text += length + strspn (text + length, "\r\n");
     }
-  return NULL;
+  return found;
 }
 
 MinoFormat

@@ -20,7 +20,7 @@ is_spaced_row (const char *line, size_t length)
   int cells = 0;
 
   for (size_t i = 0; i < length; i++)
-    if (mino_cell_from_letter (line[i]) >= 0 && (i == 0 || g_ascii_isspace (line[i - 1])))
+    if (strchr ("#._", line[i]) && (i == 0 || g_ascii_isspace (line[i - 1])))
       cells++;
     else if (!g_ascii_isspace (line[i]))
       return FALSE;
@@ -48,18 +48,28 @@ find_key (const char *text, size_t length)
   return -1;
 }
 
-/* Words, as opposed to a mistyped row or a key without its colon. */
+/* Words, as opposed to a row in other symbols, or pieces whose key was mistyped. */
 static gboolean
 is_title (const char *line)
 {
-  size_t cells = 0, others = 0;
+  const char *last_word = strrchr (line, ' ') ? strrchr (line, ' ') + 1 : line;
+  long letters = 0;
 
-  for (const char *at = line; *at; at++)
-    if (mino_cell_from_letter (*at) >= 0 && !g_ascii_islower (*at))
-      cells++;
-    else if (!g_ascii_isspace (*at) && mino_cell_from_letter (*at) < 0)
-      others++;
-  return others > cells && others > 1 && find_key (line, strcspn (line, " \t=")) < 0;
+  for (const char *at = line; *at; at = g_utf8_next_char (at))
+    letters += g_unichar_isalpha (g_utf8_get_char (at)) && mino_cell_from_letter (*at) < 0;
+  for (MinoKey key = 0; key < MINO_KEYS; key++)
+    if (g_ascii_strncasecmp (line, mino_key_name (key), strlen (mino_key_name (key))) == 0)
+      return FALSE;
+  return letters > 1 && 5 * letters > g_utf8_strlen (line, -1) &&
+         last_word[strspn (last_word, "IOTLJSZ,")] != '\0';
+}
+
+gboolean
+mino_position_has_key (const char *line, size_t length)
+{
+  const char *colon = memchr (line, ':', length);
+
+  return colon && find_key (line, colon - line) >= 0;
 }
 
 static gboolean
@@ -84,10 +94,10 @@ read_line (Reader *reader, char *line, int number, GError **error)
 {
   const char *colon = strchr (line, ':');
 
-  if (!colon && !reader->begun && is_title (line))
+  if (!colon && !reader->begun && !reader->title && is_title (line))
     {
-      reader->title_line = reader->title ? reader->title_line : number;
-      reader->title = reader->title ? reader->title : line;
+      reader->title_line = number;
+      reader->title = line;
       return TRUE;
     }
   reader->begun = TRUE;

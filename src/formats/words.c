@@ -59,8 +59,20 @@ mino_describe_placement (MinoPlacement placement, const MinoOutcome *outcome)
   if (outcome->attack > outcome->cancelled)
     g_string_append_printf (words, _(", sends %d"), outcome->attack - outcome->cancelled);
   if (outcome->entering > 0)
-    g_string_append_printf (words, _(", takes %d"), outcome->entering);
+    g_string_append_printf (words, _(", lets %d in"), outcome->entering);
   return g_string_free (words, FALSE);
+}
+
+char *
+mino_describe_move (const MinoPosition *before, const MinoTransition *move)
+{
+  /* A fumen's piece may not lock at all, or may count rows that the rules remove first. */
+  gboolean counts =
+      !move->unlocked && (move->after_full_rows || !mino_board_full_rows (&before->board));
+  MinoOutcome outcome =
+      counts ? mino_position_outcome (before, move->placement) : (MinoOutcome){ 0 };
+
+  return mino_describe_placement (move->placement, &outcome);
 }
 
 char *
@@ -92,9 +104,9 @@ const char *
 mino_describe_stop (MinoStop stop)
 {
   static const char *const reasons[] = {
-    [MINO_STOP_DEPTH] = N_("Searched to the last piece"),
-        [MINO_STOP_BUDGET] =
-            N_("Stopped: out of budget"), [MINO_STOP_AGREED] =
+    [MINO_STOP_DEPTH] =
+        N_("Reached the full depth"), [MINO_STOP_BUDGET] = N_("Stopped: out of budget"),
+                                           [MINO_STOP_AGREED] =
                                                N_("Stopped early: all lines agree"),
                                                    [MINO_STOP_DEAD] =
                                                        N_("Stopped: every line tops out"),

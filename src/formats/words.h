@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/engine.h"
+#include "study/study.h"
 
 #include <glib.h>
 
@@ -10,6 +11,8 @@ void mino_init_locale (void);
 
 /* What a placement does, such as "T-spin double, sends 5" or "Hold, L in columns 1–3". */
 char *mino_describe_placement (MinoPlacement placement, const MinoOutcome *outcome);
+/* The same, for a study's move. */
+char *mino_describe_move (const MinoPosition *before, const MinoTransition *move);
 /* In lines, with its sign. */
 char *mino_describe_score (int32_t score);
 char *mino_describe_candidate_score (const MinoCandidate *candidate);

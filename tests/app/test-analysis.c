@@ -105,7 +105,7 @@ test_pause_and_settings (void)
   test_settle (window);
   g_assert_cmpint (mino_analyser_result (studio->analyser)->decision->n_candidates, ==, 2);
   g_assert_true (test_shows_text (window, "Depth 3"));
-  g_assert_true (test_shows_text (window, "Searched to the last piece"));
+  g_assert_true (test_shows_text (window, "Reached the full depth"));
 
   MinoParams params = mino_settings_params (window->settings);
   int32_t before = mino_studio_candidate (studio, 0)->score;

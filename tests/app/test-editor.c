@@ -46,7 +46,9 @@ test_paint_with_the_keyboard (void)
 
   test_xdotool ("key b keydown shift key Right Right Up keyup shift key g Right space");
   assert_board (window, "..LG....../LLL.......");
-  test_xdotool ("key ctrl+Right ctrl+Up ctrl+m");
+  test_xdotool ("key m space ctrl+Right ctrl+Up ctrl+m");
+  test_settle (window);
+  g_assert_cmpint (mino_document_node (window->document)->page.marks[2], ==, 1 << 5);
   assert_board (window, ".....GJ.../......JJJ./..........");
   test_assert_key (test_shown (window), MINO_KEY_ACTIVE, "J");
   test_xdotool ("key ctrl+Delete ctrl+g ctrl+g ctrl+shift+g");

@@ -109,6 +109,17 @@ test_asks_about_unsaved_work (void)
 }
 
 static void
+test_discard_closes (void)
+{
+  g_autoptr (TestWindow) window = test_window_new ("queue: TI");
+
+  do_and_settle (window, "analyse.play", NULL);
+  test_do (window, "app.quit");
+  answer ("discard");
+  g_assert_false (gtk_widget_get_visible (GTK_WIDGET (window)));
+}
+
+static void
 test_unreadable_files_are_left_alone (void)
 {
   const char *const files[][2] = { { "{\"format\": \"minoscope-study\", \"version\": 99}",
@@ -223,6 +234,7 @@ main (int argc, char **argv)
   test_app_init (&argc, &argv);
   g_test_add_func ("/studies/paint-analyse-play-save-reopen", test_paint_analyse_play_save_reopen);
   g_test_add_func ("/studies/asks-about-unsaved-work", test_asks_about_unsaved_work);
+  g_test_add_func ("/studies/discard-closes", test_discard_closes);
   g_test_add_func ("/studies/unreadable-files-are-left-alone",
                    test_unreadable_files_are_left_alone);
   g_test_add_func ("/studies/work-survives-a-kill", test_work_survives_a_kill);

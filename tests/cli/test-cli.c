@@ -107,6 +107,7 @@ test_convert_and_params (void)
   g_free (run (save, NULL, 0));
   assert_says (page, NULL, 0, "board:\n....T.....\n...TTT....\n");
   assert_says ("convert - --to fumen", "", 0, "v115@vhAAgH\n");
+  assert_says ("convert v115@vhBVQJAAA --page 1 --to fumen", NULL, 0, "v115@vhAVQJ\n");
   g_free (run (write_params, NULL, 0));
   assert_says (use_params, SLOT, 0, plain);
 }
@@ -132,6 +133,7 @@ test_exit_statuses (void)
   assert_says ("think v115@vhAAgH", NULL, 1, "no piece");
   assert_says ("think v115@vhAVQJ --page 2", NULL, 1, "no page 2");
   assert_says ("think v115@vhAVQJ --hold Q", NULL, 1, "--hold");
+  assert_says ("think --hold T --can-hold no", NULL, 1, "no piece");
   assert_says ("think /no/such/file", NULL, 1, "/no/such/file");
   assert_says ("perft --queue T --depth 2", NULL, 1, "queue");
   assert_says ("think", NULL, 2, "INPUT");

@@ -209,7 +209,7 @@ test_exports (void)
   const SavedImage *last = &gif->SavedImages[1];
   GifColorType under_t =
       last->ImageDesc.ColorMap
-          ->Colors[last->RasterBits[(gif->SHeight - 40) * gif->SWidth + gif->SWidth / 2 - 10]];
+          ->Colors[last->RasterBits[(gif->SHeight - 62) * gif->SWidth + gif->SWidth / 2 - 10]];
 
   g_assert_cmpfloat_with_epsilon (under_t.Blue, mino_palette (FALSE)->cells[MINO_T].blue * 255, 1);
   DGifCloseFile (gif, NULL);

@@ -83,6 +83,21 @@ test_drops_when_every_placement_loses (void)
   g_assert_cmpint (decision->depth, ==, 0);
 }
 
+static void
+test_sees_the_next_spawn_past_its_depth (void)
+{
+  MinoPosition position = test_position ("queue: OI; hold: O");
+  MinoKnobs knobs = mino_knobs_default ();
+
+  /* Only the I that follows needs this cell. */
+  position.board.cells[20][6] = MINO_GREY;
+  knobs.preview = 0;
+
+  g_autoptr (MinoDecision) decision = mino_decide_once (&position, &knobs);
+
+  g_assert_cmpint (decision->stop, ==, MINO_STOP_DEAD);
+}
+
 /* Every line is legal, earns what the engine said, and is explained in full. */
 static void
 check_candidate (MinoPosition position, const MinoCandidate *candidate)
@@ -329,6 +344,8 @@ main (int argc, char **argv)
   g_test_add_func ("/search/three-kinds-of-answer", test_three_kinds_of_answer);
   g_test_add_func ("/search/drops-when-every-placement-loses",
                    test_drops_when_every_placement_loses);
+  g_test_add_func ("/search/sees-the-next-spawn-past-its-depth",
+                   test_sees_the_next_spawn_past_its_depth);
   g_test_add_func ("/search/lines-follow-the-rules", test_lines_follow_the_rules);
   g_test_add_func ("/search/same-on-every-path", test_same_on_every_path);
   g_test_add_func ("/search/layers", test_layers);

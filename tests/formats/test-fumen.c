@@ -72,6 +72,7 @@ test_links (void)
     "https://example.org/?a=1&d=D115%40vh%3FAVQJ&b=2",
     "v115@vh\r\n AVQJ\n",
     "v110@7eAVeI",
+    "david123@example.org v115@vhAVQJ",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (forms); i++)

@@ -36,7 +36,7 @@ test_as_people_type_it (void)
     "QUEUE : t, i, l\rCan_Hold:\tNO\r\r  xx__XXXXXX  ",
     "My best position\n\n##..######\n\nqueue: T I L # after the opener\ncan hold: false\nhold: -\n",
     "# from https://example.org/?v115@vhAAgH\n# # . . # # # # # #\nqueue: TIL\ncan-hold: no",
-    "board: ........../GG..GGGGGG\nqueue: TIL\ncan-hold: no\nincoming: 0\nrules: Guideline",
+    "# T I L J S Z O T I\nboard: ........../GG..GGGGGG\nqueue: TIL\ncan-hold: no\nincoming: 0\nrules: Guideline",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (spellings); i++)
@@ -77,7 +77,12 @@ test_errors_name_line_key_and_text (void)
   assert_refused ("rules: chess", "line 1: rules: *chess*");
   assert_refused ("multiplier: nan", "line 1: multiplier: *");
   assert_refused ("hello there", "line 1: not a position*");
-  assert_refused ("queue: \xff", "offset 7: *UTF-8*");
+  assert_refused ("\nqueue: \xff", "line 2, offset 8: *UTF-8*");
+  assert_refused ("0000110000\nqueue: T", "line 1: board: *");
+  assert_refused ("----XX----\nXXXX.XXXXX", "line 1: board: *");
+  assert_refused ("Current T\nqueue: IO", "line 1: *Current T*");
+  assert_refused ("queue：TIL\nhold: I", "line 1: *");
+  assert_refused ("queue: TIL\nv115@vhAAgH", "line 2: *v115@*");
 }
 
 static void

@@ -216,7 +216,10 @@ key_pressed_cb (MinoBoardView *self, guint keyval, guint keycode, GdkModifierTyp
   if (self->studio->tool != MINO_TOOL_PIECE && paint_with_key (self, keyval, shift))
     return GDK_EVENT_STOP;
   if (key)
-    activate (self, "analyse.input", (char[]){ shift ? key->held : key->tap, '\0' });
+    activate (self, "analyse.input",
+              (char[]){ shift && !mino_game_keys_use_shift (self->studio->settings) ? key->held
+                                                                                    : key->tap,
+                        '\0' });
   /* An arrow that is no game key should not take the focus away. */
   return key || (keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down);
 }

@@ -21,7 +21,7 @@ struct _MinoCandidateRow
 {
   GtkListBoxRow parent;
   MinoCanvas *badge, *bar;
-  GtkLabel *title, *whose, *score, *keys;
+  GtkLabel *title, *whose, *promise, *score, *keys;
 
   MinoStudio *studio;
   int rank;
@@ -64,6 +64,16 @@ share_of (MinoStudio *studio, const MinoCandidate *candidate)
                          : 1 - (best - candidate->score) / MAX (BAR_RANGE, 1.1 * (best - worst));
 }
 
+/* A perfect clear is the one thing further down a line that a player must not overlook. */
+static char *
+describe_promise (const MinoCandidate *candidate)
+{
+  for (int i = 1; candidate && i < candidate->n_steps; i++)
+    if (candidate->steps[i].outcome.clear.perfect)
+      return g_strdup_printf (_("perfect clear in %d"), i + 1);
+  return g_strdup ("");
+}
+
 static void
 fill (MinoCandidateRow *self, MinoPlacement placement)
 {
@@ -77,6 +87,7 @@ fill (MinoCandidateRow *self, MinoPlacement placement)
   mino_label_take (self->title, mino_describe_placement (placement, &outcome));
   mino_label_take (self->score,
                    candidate ? mino_describe_candidate_score (candidate) : g_strdup ("…"));
+  mino_label_take (self->promise, describe_promise (candidate));
   mino_label_take (self->keys, mino_command_markup (studio->settings, &command, -1));
   mino_label_printf (self->whose, "%s", studio->hand.moved ? _("Yours") : _("Played"));
   gtk_widget_set_visible (GTK_WIDGET (self->whose), mino_studio_own_rank (studio) == self->rank);
@@ -125,6 +136,7 @@ mino_candidate_row_class_init (MinoCandidateRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinoCandidateRow, whose);
   gtk_widget_class_bind_template_child (widget_class, MinoCandidateRow, score);
   gtk_widget_class_bind_template_child (widget_class, MinoCandidateRow, keys);
+  gtk_widget_class_bind_template_child (widget_class, MinoCandidateRow, promise);
   gtk_widget_class_bind_template_callback (widget_class, enter_cb);
   gtk_widget_class_bind_template_callback (widget_class, leave_cb);
 }

@@ -16,23 +16,59 @@ is (GVariant *parameter, const char *word)
   return g_str_equal (g_variant_get_string (parameter, NULL), word);
 }
 
+/* The marks as a board, so that they can be moved like one. */
+static MinoBoard
+marks_of (MinoStudio *studio)
+{
+  MinoBoard marks;
+
+  for (int y = 0; y < MINO_HEIGHT; y++)
+    for (int x = 0; x < MINO_WIDTH; x++)
+      marks.cells[y][x] = mino_document_node (studio->document)->page.marks[y] >> x & 1;
+  return marks;
+}
+
+/* The position and the marks change in one undo step. */
+static void
+edit_with_marks (MinoStudio *studio, const MinoPosition *position, const MinoBoard *marks)
+{
+  MinoHistory *history = mino_document_history (studio->document);
+  MinoBoard before = marks_of (studio);
+
+  mino_studio_edit (studio, position, NULL);
+  if (memcmp (&before, marks, sizeof before) == 0)
+    return;
+
+  MinoPage *page = mino_history_change_page (history);
+
+  memset (page->marks, 0, sizeof page->marks);
+  for (int y = 0; y < MINO_HEIGHT; y++)
+    for (int x = 0; x < MINO_WIDTH; x++)
+      page->marks[y] |= marks->cells[y][x] << x;
+  mino_document_changed (studio->document);
+}
+
 static void
 shift_action (GSimpleAction *action, GVariant *way, gpointer studio)
 {
   MinoPosition position = drawn_position (studio);
+  MinoBoard marks = marks_of (studio);
+  int dx = is (way, "right") - is (way, "left"), dy = is (way, "up") - is (way, "down");
 
-  mino_paint_shift (&position.board, is (way, "right") - is (way, "left"),
-                    is (way, "up") - is (way, "down"));
-  mino_studio_edit (studio, &position, NULL);
+  mino_paint_shift (&position.board, dx, dy);
+  mino_paint_shift (&marks, dx, dy);
+  edit_with_marks (studio, &position, &marks);
 }
 
 static void
 mirror_action (GSimpleAction *action, GVariant *parameter, gpointer studio)
 {
   MinoPosition position = drawn_position (studio);
+  MinoBoard marks = marks_of (studio);
 
   mino_paint_mirror (&position);
-  mino_studio_edit (studio, &position, NULL);
+  mino_board_mirror (&marks);
+  edit_with_marks (studio, &position, &marks);
 }
 
 static void
@@ -45,17 +81,11 @@ clear_action (GSimpleAction *action, GVariant *parameter, gpointer studio)
 }
 
 static void
-clear_marks_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+clear_marks_action (GSimpleAction *action, GVariant *parameter, gpointer studio)
 {
-  MinoStudio *studio = data;
-  MinoHistory *history = mino_document_history (studio->document);
+  MinoPosition position = drawn_position (studio);
 
-  mino_history_begin (history, NULL);
-
-  MinoPage *page = mino_history_change_page (history);
-
-  memset (page->marks, 0, sizeof page->marks);
-  mino_document_changed (studio->document);
+  edit_with_marks (studio, &position, &(MinoBoard){ 0 });
 }
 
 static void
@@ -64,9 +94,11 @@ add_garbage_action (GSimpleAction *action, GVariant *kind, gpointer studio)
   MinoPosition position = drawn_position (studio);
   MinoDealer dealer = mino_dealer_from_settings (MINO_STUDIO (studio)->settings);
   MinoRandom random = mino_dealer_random (&dealer, G_MININT + mino_board_height (&position.board));
+  MinoBoard marks = marks_of (studio);
 
   mino_paint_garbage (&position.board, is (kind, "messy"), &random);
-  mino_studio_edit (studio, &position, NULL);
+  mino_paint_shift (&marks, 0, 1);
+  edit_with_marks (studio, &position, &marks);
 }
 
 static void

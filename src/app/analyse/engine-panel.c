@@ -17,7 +17,7 @@ G_DECLARE_FINAL_TYPE (MinoEnginePanel, mino_engine_panel, MINO, ENGINE_PANEL, Ad
 struct _MinoEnginePanel
 {
   AdwBin parent;
-  GtkLabel *status, *reason, *hint;
+  GtkLabel *status, *reason, *hint, *legend;
   GtkProgressBar *progress;
   GtkButton *pause;
   GtkBox *results;
@@ -72,6 +72,10 @@ changed_cb (MinoEnginePanel *self, MinoChanges changes, MinoStudio *studio)
   const MinoAnalysis *analysis = mino_analyser_result (studio->analyser);
   gboolean busy = mino_analyser_is_busy (studio->analyser);
 
+  mino_label_printf (self->legend, "%s",
+                     studio->previewing || studio->showing_line
+                     ? _("A pale row is cleared, by the piece numbered beside it.")
+                     : _("Scores are in lines of attack. Point at a row to see its line."));
   if (!(changes & (MINO_CHANGED_RESULT | MINO_CHANGED_CHOICE)))
     return;
 
@@ -113,6 +117,7 @@ mino_engine_panel_class_init (MinoEnginePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinoEnginePanel, status);
   gtk_widget_class_bind_template_child (widget_class, MinoEnginePanel, reason);
   gtk_widget_class_bind_template_child (widget_class, MinoEnginePanel, hint);
+  gtk_widget_class_bind_template_child (widget_class, MinoEnginePanel, legend);
   gtk_widget_class_bind_template_child (widget_class, MinoEnginePanel, progress);
   gtk_widget_class_bind_template_child (widget_class, MinoEnginePanel, pause);
   gtk_widget_class_bind_template_child (widget_class, MinoEnginePanel, results);

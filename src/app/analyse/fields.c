@@ -1,5 +1,7 @@
 #include "app/analyse/fields.h"
 
+#include "formats/fumen.h"
+
 typedef struct
 {
   MinoStudio *studio;
@@ -120,6 +122,13 @@ control_changed_cb (GtkWidget *control)
   g_autofree char *text = control_text (control);
   g_autoptr (GError) error = NULL;
 
+  /* A fumen pasted here was meant for the window. */
+  if (mino_fumen_find (text, strlen (text)))
+    {
+      show_value (control);
+      gtk_widget_activate_action (control, "win.paste", NULL);
+      return;
+    }
   binding->updating = TRUE;
   if (read_field (binding->field, text, &position, &error))
     mino_studio_edit (binding->studio, &position, GTK_IS_EDITABLE (control) ? control : NULL);

@@ -21,6 +21,7 @@ typedef struct
   MinoStudyNode *node;
   int number; /* placements up to and with this one */
   int indent;
+  int page;        /* from 1 */
   gboolean listed; /* while waiting: it has its row, and only what follows it is left to do */
 } Row;
 
@@ -47,7 +48,7 @@ child_row (Row parent, guint index)
   MinoStudyNode *child = parent.node->children->pdata[index];
 
   return (Row){ child, parent.number + child->page.arrival.has_placement,
-                parent.indent + (index > 0) };
+                parent.indent + (index > 0), parent.page + 1 };
 }
 
 /* A move, then its alternatives with all that follows each, then what follows the move. */
@@ -57,7 +58,7 @@ list_rows (GArray *rows, MinoStudyNode *root)
   g_autoptr (GArray) waiting = g_array_new (FALSE, FALSE, sizeof (Row));
 
   g_array_set_size (rows, 0);
-  g_array_append_vals (waiting, &(Row){ root }, 1);
+  g_array_append_vals (waiting, &(Row){ root, .page = 1 }, 1);
   while (waiting->len > 0)
     {
       Row row = g_array_index (waiting, Row, waiting->len - 1);
@@ -83,22 +84,18 @@ list_rows (GArray *rows, MinoStudyNode *root)
 }
 
 static char *
-describe (const MinoStudyNode *node)
+describe (const Row *row)
 {
+  const MinoStudyNode *node = row->node;
   const MinoTransition *arrival = &node->page.arrival;
 
   if (!node->parent)
     return g_strdup (_("Start"));
   if (!arrival->has_placement)
-    return g_strdup (node->page.quiz ? _("Next page") : _("Edited position"));
+    return node->page.quiz ? g_strdup_printf (_("Page %d"), row->page)
+                           : g_strdup (_("Edited position"));
 
-  const MinoPosition *before = &node->parent->page.position;
-  gboolean counts =
-      !arrival->unlocked && (arrival->after_full_rows || !mino_board_full_rows (&before->board));
-  MinoOutcome outcome =
-      counts ? mino_position_outcome (before, arrival->placement) : (MinoOutcome){ 0 };
-
-  return mino_describe_placement (arrival->placement, &outcome);
+  return mino_describe_move (&node->parent->page.position, arrival);
 }
 
 static void
@@ -118,7 +115,10 @@ create_row (gpointer data)
                                  (const char *[]){ "dim-label", "numeric", NULL }, NULL),
                    0, 0, 1, 1);
   gtk_grid_attach (grid, mino_canvas_new (4 * PIECE_CELL, 2 * PIECE_CELL, NULL, NULL), 1, 0, 1, 1);
-  gtk_grid_attach (grid, mino_label_new ("", NULL), 2, 0, 1, 1);
+  gtk_grid_attach (grid,
+                   g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                 "xalign", 0.0, NULL),
+                   2, 0, 1, 1);
   gtk_grid_attach (grid, mino_label_new ("", "legend"), 2, 1, 1, 1);
   return GTK_WIDGET (grid);
 }
@@ -137,9 +137,13 @@ fill_row (GtkWidget *widget, guint index, gpointer data)
 
   gtk_widget_set_margin_start (widget, INDENT * MIN (row->indent, DEEPEST_INDENT));
   (row->indent > 0 ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, "variation");
-  mino_label_printf (gtk_grid_get_child_at (grid, 0, 0), page->arrival.has_placement ? "%d" : " ",
-                     row->number);
-  mino_label_take (gtk_grid_get_child_at (grid, 2, 0), describe (row->node));
+  /* Translators: it marks an alternative to the move above. There is little room. */
+  mino_label_printf (gtk_grid_get_child_at (grid, 0, 0),
+                     mino_study_node_index (row->node) > 0 ? _("or")
+                                                                : page->arrival.has_placement ? "%d"
+                                                                                              : " ",
+                                                                row->number);
+  mino_label_take (gtk_grid_get_child_at (grid, 2, 0), describe (row));
   mino_canvas_set_func (MINO_CANVAS (piece), draw_piece,
                         GINT_TO_POINTER (page->arrival.has_placement
                                              ? page->arrival.placement.pose.piece

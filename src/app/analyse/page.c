@@ -122,6 +122,28 @@ focus_board (MinoAnalysePage *self)
 }
 
 static void
+leave_list_cb (gpointer data)
+{
+  g_autoptr (MinoAnalysePage) self = data;
+  GtkWidget *focus =
+      gtk_widget_get_root (data) ? gtk_root_get_focus (gtk_widget_get_root (data)) : NULL;
+
+  if (focus && (gtk_widget_get_ancestor (focus, GTK_TYPE_LIST_BOX) ||
+                gtk_widget_get_ancestor (focus, GTK_TYPE_LIST_VIEW) ||
+                gtk_widget_get_ancestor (focus, GTK_TYPE_STACK_SWITCHER)))
+    focus_board (self);
+}
+
+/* After a click in a list, the game's keys should still move the piece. */
+static gboolean
+event_cb (MinoAnalysePage *self, GdkEvent *event)
+{
+  if (gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE)
+    g_idle_add_once (leave_list_cb, g_object_ref (self));
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
 reset_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MinoAnalysePage *self = data;
@@ -238,6 +260,7 @@ mino_analyse_page_class_init (MinoAnalysePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, stack);
   gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, hold);
   gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, queue);
+  gtk_widget_class_bind_template_callback (widget_class, event_cb);
 }
 
 static void

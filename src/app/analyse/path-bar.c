@@ -21,11 +21,11 @@ G_DEFINE_FINAL_TYPE (MinoPathBar, mino_path_bar, ADW_TYPE_BIN)
 static void
 changed_cb (MinoPathBar *self, MinoChanges changes, MinoStudio *studio)
 {
-  int holds = studio->command.inputs[0] == MINO_INPUT_HOLD;
 
-  mino_label_take (self->keys, mino_command_markup (
-                                   studio->settings, &studio->command,
-                                   studio->route_step > 0 ? holds + studio->route_step - 1 : -1));
+  mino_label_take (self->keys,
+                   mino_command_markup (
+                       studio->settings, &studio->command,
+                       studio->route_step > 0 ? studio->route.holds + studio->route_step - 1 : -1));
 }
 
 static void

@@ -69,7 +69,7 @@ mino_studio_scene (MinoStudio *studio)
   if (scene.route && studio->route_step > 0)
     {
       scene.falling = studio->route.states[studio->route_step].pose;
-      scene.holding = studio->command.inputs[0] == MINO_INPUT_HOLD;
+      scene.holding = studio->route.holds;
     }
   return scene;
 }

@@ -154,6 +154,7 @@ mino_studio_hand_moved (MinoStudio *self)
   self->choice = self->own;
   self->route_step = 0;
   self->pointed = -1;
+  self->previewing = FALSE;
   mino_studio_emit (self, MINO_CHANGED_CHOICE);
 }
 
@@ -223,7 +224,8 @@ document_changed_cb (MinoStudio *self)
   if (is_new)
     {
       self->position = position;
-      self->has_choice = FALSE;
+      self->has_choice = self->previewing = FALSE;
+      self->pointed = -1;
       self->route_step = 0;
       take_hand (self, FALSE);
       restart_analysis (self);

@@ -97,8 +97,7 @@ fill (MinoWhyTable *self, const MinoAi *ai, const MinoCandidate *const *pair)
     {
       TermRow *row = &self->rows[i];
       int term = order[i];
-      gboolean shown = i < ai->n_terms && !pair[1]->dies &&
-                       (pair[0]->terms[term] != 0 || pair[1]->terms[term] != 0);
+      gboolean shown = i < ai->n_terms && !pair[1]->dies && ABS (lead (pair, term)) >= LEAST_SHOWN;
       GtkWidget *widgets[] = { row->title, row->values[0], row->values[1], row->bar };
 
       for (guint j = 0; j < G_N_ELEMENTS (widgets); j++)
