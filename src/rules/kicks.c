@@ -80,3 +80,9 @@ mino_kicks (MinoKickSystem system, MinoPiece piece, MinoRotation from, MinoTurn 
     }
   return kicks;
 }
+
+int
+mino_box_row (MinoPose pose)
+{
+  return pose.y - CENTRE_IN_BOX[pose.piece][pose.rotation].y;
+}

@@ -24,3 +24,5 @@ typedef struct
 } MinoKicks;
 
 MinoKicks mino_kicks (MinoKickSystem system, MinoPiece piece, MinoRotation from, MinoTurn turn);
+/* The row of the box that the piece turns in. A turn in place keeps it, also for I and O. */
+int mino_box_row (MinoPose pose);

@@ -48,6 +48,15 @@ mino_position_status (const MinoPosition *position)
   return status;
 }
 
+void
+mino_position_set_counters (MinoPosition *position, const MinoStatus *status)
+{
+  position->b2b = status->b2b;
+  position->combo = status->combo;
+  position->pieces = status->pieces;
+  position->sent = status->sent;
+}
+
 MinoPose
 mino_position_start (const MinoPosition *position, bool hold)
 {
@@ -134,8 +143,8 @@ take_incoming (MinoPosition *position, int lines, MinoRandom *holes)
     }
 }
 
-static MinoClear
-lock (MinoBoard *board, MinoPlacement placement)
+MinoClear
+mino_lock_piece (MinoBoard *board, MinoPlacement placement)
 {
   MinoClear clear = { .spin = placement.spin };
 
@@ -153,14 +162,11 @@ mino_position_play (MinoPosition *position, MinoPlacement placement, MinoRandom 
 {
   MinoStatus status = mino_position_status (position);
   MinoOutcome outcome =
-      mino_status_lock (&status, &position->rules, lock (&position->board, placement));
+      mino_status_lock (&status, &position->rules, mino_lock_piece (&position->board, placement));
 
   take_incoming (position, outcome.cancelled, NULL);
   take_incoming (position, outcome.entering, holes);
-  position->b2b = status.b2b;
-  position->combo = status.combo;
-  position->pieces = status.pieces;
-  position->sent = status.sent;
+  mino_position_set_counters (position, &status);
 
   if (placement.hold)
     mino_position_swap_hold (position);

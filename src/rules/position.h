@@ -37,6 +37,8 @@ typedef struct
 void mino_position_init (MinoPosition *position, const MinoRuleset *rules);
 bool mino_position_equal (const MinoPosition *a, const MinoPosition *b);
 MinoStatus mino_position_status (const MinoPosition *position);
+/* All of the status but its pending garbage. */
+void mino_position_set_counters (MinoPosition *position, const MinoStatus *status);
 
 /* Where the piece that would be placed starts: the active one, or the one that holding brings.
  * Its piece is MINO_NONE if there is none. */
@@ -51,6 +53,8 @@ void mino_position_top_up (MinoPosition *position, int length, MinoRandom *rando
 /* The hold key. With nothing to bring in, it leaves no active piece. */
 void mino_position_swap_hold (MinoPosition *position);
 
+/* Puts the piece on the board, and removes the rows that it fills. */
+MinoClear mino_lock_piece (MinoBoard *board, MinoPlacement placement);
 /* Locks the piece where the placement says, without asking whether it can get there, and brings
  * the next one. `holes` picks the columns of entering garbage; if NULL, that garbage is counted
  * in the outcome but left off the board. */

@@ -1,0 +1,167 @@
+#include "game/game-private.h"
+
+#include <math.h>
+
+void
+mino_game_init (MinoGame *game, const MinoGameOptions *options, const MinoPosition *start,
+                int64_t seed)
+{
+  *game = (MinoGame){ *options,
+                      *start,
+                      mino_bag_new (seed),
+                      .gravity = options->gravity,
+                      .holes = mino_random_new (seed),
+                      .hole = -1 };
+
+  MinoPosition *position = &game->position;
+
+  mino_board_remove_full_rows (&position->board);
+  /* A stated bag is dealt out before the seed's bags begin. */
+  while (position->bag_known && position->bag && position->queue_length < MINO_MAX_QUEUE)
+    mino_position_top_up (position, position->queue_length + 1, &game->bag.random);
+  position->bag_known = false;
+  mino_game_set_level (game);
+  mino_game_spawn (game);
+}
+
+static void
+auto_shift (MinoGame *game, double frames)
+{
+  const MinoHandling *handling = &game->options.handling;
+  double *das = &game->shifts[game->direction].das;
+  double *arr = &game->shifts[game->direction].arr;
+
+  if (!game->shifts[game->direction].held)
+    return;
+
+  double spare = fmax (0, frames - fmax (0, handling->das - *das));
+
+  *das = fmin (handling->das, *das + frames);
+  /* During a delay DAS charges, and nothing more. */
+  if (*das < handling->das || !mino_game_has_piece (game))
+    return;
+  *arr += spare;
+  if (*arr < handling->arr)
+    return;
+
+  double steps = handling->arr == 0 ? MINO_WIDTH : floor (*arr / handling->arr);
+
+  *arr -= handling->arr * steps;
+  for (int i = 0; i < steps && i < MINO_WIDTH; i++)
+    mino_game_shift (game);
+}
+
+static void
+pass_time (MinoGame *game, double frames)
+{
+  if (game->state != MINO_PLAYING)
+    return;
+  auto_shift (game, frames);
+  if (game->safe_lock > 0)
+    game->safe_lock--;
+  if (mino_game_has_piece (game))
+    mino_game_fall (game, frames);
+  else if ((game->delay -= frames) < 1e-9)
+    mino_game_spawn (game);
+}
+
+static void
+press_direction (MinoGame *game, MinoButton direction)
+{
+  game->shifts[direction].held = true;
+  game->shifts[direction].das = 0;
+  game->shifts[direction].arr = game->options.handling.arr;
+  game->direction = direction;
+  if (mino_game_has_piece (game))
+    mino_game_shift (game);
+}
+
+static void
+release_direction (MinoGame *game, MinoButton direction)
+{
+  MinoButton other = direction == MINO_BUTTON_LEFT ? MINO_BUTTON_RIGHT : MINO_BUTTON_LEFT;
+
+  game->shifts[direction].held = false;
+  game->shifts[direction].das = 0;
+  if (game->shifts[other].held)
+    game->direction = other;
+  if (!game->options.handling.keeps_charge)
+    {
+      game->shifts[other].das = 0;
+      game->shifts[other].arr = game->options.handling.arr;
+    }
+}
+
+static void
+press_action (MinoGame *game, MinoButton button)
+{
+  static const MinoTurn turns[MINO_BUTTONS] = { [MINO_BUTTON_CW] = MINO_TURN_CW,
+                                                [MINO_BUTTON_180] = MINO_TURN_180,
+                                                [MINO_BUTTON_CCW] = MINO_TURN_CCW };
+
+  if (button == MINO_BUTTON_180 && !game->position.can_180)
+    return;
+  if (!mino_game_has_piece (game))
+    {
+      game->buffered_turns =
+          (game->buffered_turns + game->options.handling.buffers * turns[button]) % MINO_ROTATIONS;
+      game->buffered_hold |= game->options.handling.buffers && button == MINO_BUTTON_HOLD;
+    }
+  else if (button == MINO_BUTTON_HOLD)
+    mino_game_hold (game);
+  else if (button != MINO_BUTTON_HARD_DROP)
+    mino_game_turn (game, turns[button]);
+  else if (game->safe_lock == 0)
+    mino_game_hard_drop (game);
+}
+
+void
+mino_game_apply (MinoGame *game, MinoEvent event)
+{
+  bool pressed = event.kind == MINO_EVENT_PRESS;
+
+  if (event.kind == MINO_EVENT_GARBAGE)
+    {
+      mino_game_receive (game, event.value);
+      return;
+    }
+  if (event.subframe > game->subframe)
+    {
+      pass_time (game,
+                 event.subframe / (double)MINO_SUBFRAMES - game->subframe / (double)MINO_SUBFRAMES);
+      game->subframe = event.subframe;
+    }
+  if (game->state != MINO_PLAYING)
+    return;
+  if (event.value == MINO_BUTTON_LEFT || event.value == MINO_BUTTON_RIGHT)
+    (pressed ? press_direction : release_direction) (game, event.value);
+  else if (event.value == MINO_BUTTON_SOFT_DROP)
+    game->soft_dropping = pressed;
+  else if (pressed)
+    press_action (game, event.value);
+}
+
+void
+mino_game_end_frame (MinoGame *game)
+{
+  if (game->state != MINO_PLAYING)
+    return;
+  game->frame++;
+  pass_time (game, 1 - game->subframe / (double)MINO_SUBFRAMES);
+  game->subframe = 0;
+  if (game->frame > game->options.gravity_margin)
+    game->gravity += game->options.gravity_increase / MINO_FRAMES_A_SECOND;
+}
+
+MinoPosition
+mino_game_view (const MinoGame *game)
+{
+  MinoPosition view = game->position;
+
+  view.queue_length = MINO_MIN (view.queue_length, MINO_PREVIEW);
+  view.moved = false;
+  view.moved = view.active != MINO_NONE &&
+               !mino_pose_equal (game->falling.pose, mino_position_start (&view, false));
+  view.pose = game->falling.pose;
+  return view;
+}

@@ -1,0 +1,19 @@
+#include "game/options.h"
+
+MinoGameOptions
+mino_game_options_default (void)
+{
+  return (MinoGameOptions){
+    .handling = { mino_frames_from_ms (167), mino_frames_from_ms (33), 0, 20, true, true, true },
+    .lock_delay = mino_frames_from_ms (500),
+    .lock_resets = 15,
+    .gravity = 0.02,
+  };
+}
+
+void
+mino_game_options_for_versus (MinoGameOptions *options)
+{
+  options->gravity_margin = 120 * MINO_FRAMES_A_SECOND;
+  options->gravity_increase = 0.0035;
+}

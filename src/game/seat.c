@@ -1,0 +1,77 @@
+#include "game/seat.h"
+
+void
+mino_seat_init (MinoSeat *seat, const MinoGameOptions *options, const MinoPosition *start,
+                int64_t seed)
+{
+  *seat = (MinoSeat){ .recording = g_new (MinoRecording, 1) };
+  *seat->recording =
+      (MinoRecording){ *options, *start, seed, g_array_new (FALSE, FALSE, sizeof (MinoEvent)) };
+  mino_game_init (&seat->game, options, start, seed);
+}
+
+void
+mino_seat_clear (MinoSeat *seat)
+{
+  g_clear_pointer (&seat->recording, mino_recording_free);
+}
+
+static void
+apply (MinoSeat *seat, MinoEventKind kind, int value, int subframe)
+{
+  MinoEvent event = { seat->game.frame, MAX (subframe, seat->game.subframe), kind, value };
+  int32_t sent = seat->game.position.sent;
+
+  if (seat->game.state != MINO_PLAYING)
+    return;
+  g_array_append_val (seat->recording->events, event);
+  mino_game_apply (&seat->game, event);
+  seat->outbox += seat->game.position.sent - sent;
+}
+
+void
+mino_seat_press (MinoSeat *seat, MinoButton button, gboolean down, int subframe)
+{
+  if ((seat->held >> button & 1) == (down != FALSE))
+    return;
+  seat->held ^= 1U << button;
+  apply (seat, down ? MINO_EVENT_PRESS : MINO_EVENT_RELEASE, button, subframe);
+}
+
+void
+mino_seat_release_all (MinoSeat *seat)
+{
+  for (MinoButton button = 0; button < MINO_BUTTONS; button++)
+    mino_seat_press (seat, button, FALSE, 0);
+}
+
+void
+mino_seat_end_frame (MinoSeat *seat)
+{
+  int32_t sent = seat->game.position.sent;
+
+  mino_game_end_frame (&seat->game);
+  seat->recording->frames = seat->game.frame;
+  seat->outbox += seat->game.position.sent - sent;
+}
+
+void
+mino_seat_deliver (MinoSeat *seat)
+{
+  if (seat->outbox > 0 && seat->opponent)
+    apply (seat->opponent, MINO_EVENT_GARBAGE, MIN (seat->outbox, MINO_MAX_ATTACK_LINES), 0);
+  seat->outbox = 0;
+}
+
+void
+mino_seat_rewind (MinoSeat *seat, const MinoGame *game, guint events)
+{
+  seat->game = *game;
+  seat->recording->frames = game->frame;
+  g_array_set_size (seat->recording->events, events);
+  /* The earlier state may have had buttons down that are up by now. */
+  seat->held = game->shifts[MINO_BUTTON_LEFT].held << MINO_BUTTON_LEFT |
+               game->shifts[MINO_BUTTON_RIGHT].held << MINO_BUTTON_RIGHT |
+               game->soft_dropping << MINO_BUTTON_SOFT_DROP;
+  mino_seat_release_all (seat);
+}

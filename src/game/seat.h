@@ -1,0 +1,28 @@
+/* A board in live play: it records its events, and hands its attacks to the board across from it.
+ */
+#pragma once
+
+#include "game/recording.h"
+
+typedef struct MinoSeat
+{
+  MinoGame game;
+  MinoRecording *recording;
+  struct MinoSeat *opponent; /* may be NULL */
+  guint held;                /* bit b: button b is down */
+  int32_t outbox;            /* lines sent in this frame */
+} MinoSeat;
+
+void mino_seat_init (MinoSeat *seat, const MinoGameOptions *options, const MinoPosition *start,
+                     int64_t seed);
+void mino_seat_clear (MinoSeat *seat);
+
+/* Pressing what is down, or releasing what is up, does nothing. */
+void mino_seat_press (MinoSeat *seat, MinoButton button, gboolean down, int subframe);
+void mino_seat_release_all (MinoSeat *seat);
+void mino_seat_end_frame (MinoSeat *seat);
+/* Sends what the frame's locks left over. Two boards that step together both end their frame first,
+ * so that neither is ahead. */
+void mino_seat_deliver (MinoSeat *seat);
+/* Goes back to an earlier state of the same game, when its recording had that many events. */
+void mino_seat_rewind (MinoSeat *seat, const MinoGame *game, guint events);

@@ -1,0 +1,362 @@
+/* Each timing rule, to the frame. */
+#include "game/seat.h"
+#include "support.h"
+
+#include <math.h>
+
+static MinoGameOptions
+whole_frames (void)
+{
+  MinoGameOptions options = mino_game_options_default ();
+
+  options.handling.das = 10;
+  options.handling.arr = 2;
+  options.gravity = 0;
+  return options;
+}
+
+static MinoGame
+start (MinoGameOptions options, const char *text)
+{
+  MinoPosition position = test_position (text);
+  MinoGame game;
+
+  mino_game_init (&game, &options, &position, 1);
+  return game;
+}
+
+static void
+press (MinoGame *game, MinoButton button)
+{
+  mino_game_apply (game, (MinoEvent){ .kind = MINO_EVENT_PRESS, .value = button });
+}
+
+static void
+release (MinoGame *game, MinoButton button)
+{
+  mino_game_apply (game, (MinoEvent){ .kind = MINO_EVENT_RELEASE, .value = button });
+}
+
+static void
+tap (MinoGame *game, MinoButton button)
+{
+  press (game, button);
+  release (game, button);
+}
+
+/* Returns the piece's column. */
+static int
+pass (MinoGame *game, int frames)
+{
+  for (int i = 0; i < frames; i++)
+    mino_game_end_frame (game);
+  return game->falling.pose.x;
+}
+
+static void
+test_das_and_arr (void)
+{
+  MinoGameOptions options = whole_frames ();
+  MinoGame game = start (options, "queue: T");
+
+  press (&game, MINO_BUTTON_RIGHT);
+  g_assert_cmpint (pass (&game, 0), ==, 5);
+  g_assert_cmpint (pass (&game, 9), ==, 5);
+  g_assert_cmpint (pass (&game, 1), ==, 6);
+  g_assert_cmpint (pass (&game, 1), ==, 6);
+  g_assert_cmpint (pass (&game, 1), ==, 7);
+
+  options.handling.arr = 0;
+  game = start (options, "queue: T");
+  press (&game, MINO_BUTTON_LEFT);
+  g_assert_cmpint (pass (&game, 9), ==, 3);
+  g_assert_cmpint (pass (&game, 1), ==, 1);
+}
+
+static void
+test_subframes (void)
+{
+  MinoGame game = start (whole_frames (), "queue: T");
+
+  mino_game_apply (&game, (MinoEvent){ 0, 2, MINO_EVENT_PRESS, MINO_BUTTON_LEFT });
+  mino_game_apply (&game, (MinoEvent){ 0, 3, MINO_EVENT_RELEASE, MINO_BUTTON_LEFT });
+  mino_game_apply (&game, (MinoEvent){ 0, 5, MINO_EVENT_PRESS, MINO_BUTTON_LEFT });
+  g_assert_cmpint (pass (&game, 10), ==, 2);
+  g_assert_cmpint (pass (&game, 1), ==, 1);
+}
+
+static void
+test_both_directions (void)
+{
+  for (int keeps = 0; keeps <= 1; keeps++)
+    {
+      MinoGameOptions options = whole_frames ();
+
+      options.handling.keeps_charge = keeps;
+      options.handling.arr = 0;
+
+      MinoGame game = start (options, "queue: T");
+
+      press (&game, MINO_BUTTON_LEFT);
+      pass (&game, 10);
+      press (&game, MINO_BUTTON_RIGHT);
+      g_assert_cmpint (pass (&game, 5), ==, 2);
+      release (&game, MINO_BUTTON_RIGHT);
+      g_assert_cmpint (pass (&game, 1), ==, keeps ? 1 : 2);
+      g_assert_cmpint (pass (&game, 9), ==, 1);
+    }
+}
+
+static void
+test_das_cut (void)
+{
+  MinoGameOptions options = whole_frames ();
+
+  options.handling.arr = 0;
+  options.handling.das_cut = 3;
+
+  MinoGame game = start (options, "queue: TT");
+
+  press (&game, MINO_BUTTON_LEFT);
+  pass (&game, 11);
+  tap (&game, MINO_BUTTON_HARD_DROP);
+  g_assert_cmpint (pass (&game, 2), ==, 4);
+  g_assert_cmpint (pass (&game, 1), ==, 1);
+}
+
+static void
+test_soft_drop (void)
+{
+  const int factors[][2] = { { 10, 17 }, { 20, 14 }, { MINO_INSTANT_SOFT_DROP, 0 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (factors); i++)
+    {
+      MinoGameOptions options = whole_frames ();
+
+      options.handling.soft_drop_factor = factors[i][0];
+
+      MinoGame game = start (options, "queue: T");
+
+      press (&game, MINO_BUTTON_SOFT_DROP);
+      pass (&game, 6);
+      g_assert_cmpint (game.falling.pose.y, ==, factors[i][1]);
+      g_assert_cmpint (game.totals.score, ==, 20 - factors[i][1]);
+    }
+}
+
+static void
+test_gravity_by_level (void)
+{
+  MinoGameOptions options = whole_frames ();
+
+  options.start_level = 1;
+
+  MinoGame game = start (options, "queue: T");
+
+  /* A piece spawns just above the end of its row, and then takes a second for each. */
+  pass (&game, 3);
+  g_assert_cmpint (game.falling.pose.y, ==, 19);
+  pass (&game, 59);
+  g_assert_cmpint (game.falling.pose.y, ==, 19);
+  pass (&game, 1);
+  g_assert_cmpint (game.falling.pose.y, ==, 18);
+
+  options.start_level = 20;
+  g_assert_cmpint (start (options, "queue: T").falling.pose.y, ==, 0);
+}
+
+static MinoGame
+grounded (int resets)
+{
+  MinoGameOptions options = whole_frames ();
+
+  options.gravity = 20;
+  options.lock_resets = resets;
+  return start (options, "queue: TO");
+}
+
+static void
+test_lock_delay (void)
+{
+  MinoGame game = grounded (15);
+
+  pass (&game, 30);
+  g_assert_cmpint (game.totals.pieces, ==, 0);
+  pass (&game, 1);
+  g_assert_cmpint (game.totals.pieces, ==, 1);
+
+  /* The hard drop that came too late. */
+  tap (&game, MINO_BUTTON_HARD_DROP);
+  g_assert_cmpint (game.totals.pieces, ==, 1);
+  pass (&game, 7);
+  tap (&game, MINO_BUTTON_HARD_DROP);
+  g_assert_cmpint (game.totals.pieces, ==, 2);
+}
+
+static void
+test_lock_resets (void)
+{
+  MinoGame game = grounded (15);
+
+  for (int move = 0; move < 15; move++)
+    {
+      pass (&game, 30);
+      g_assert_cmpint (game.totals.pieces, ==, 0);
+      tap (&game, move % 2);
+    }
+  pass (&game, 1);
+  g_assert_cmpint (game.totals.pieces, ==, 1);
+
+  game = grounded (0);
+  pass (&game, 29);
+  tap (&game, MINO_BUTTON_LEFT);
+  pass (&game, 1);
+  g_assert_cmpint (game.totals.pieces, ==, 0);
+  pass (&game, 1);
+  g_assert_cmpint (game.totals.pieces, ==, 1);
+}
+
+static void
+test_delays_and_buffers (void)
+{
+  MinoGameOptions options = whole_frames ();
+
+  options.entry_delay = 6;
+  options.line_clear_delay = 30;
+
+  MinoGame game = start (options, "queue: IOTL; GGG....GGG");
+
+  tap (&game, MINO_BUTTON_HARD_DROP);
+  tap (&game, MINO_BUTTON_HOLD);
+  tap (&game, MINO_BUTTON_CW);
+  press (&game, MINO_BUTTON_RIGHT);
+  pass (&game, 35);
+  g_assert_false (mino_game_has_piece (&game));
+  pass (&game, 1);
+  g_assert_true (mino_pose_equal (game.falling.pose, (MinoPose){ MINO_T, MINO_EAST, 4, 20 }));
+  g_assert_cmpint (pass (&game, 1), ==, 5);
+
+  game.options.handling.buffers = false;
+  tap (&game, MINO_BUTTON_HARD_DROP);
+  tap (&game, MINO_BUTTON_CW);
+  pass (&game, 5);
+  g_assert_false (mino_game_has_piece (&game));
+  pass (&game, 1);
+  g_assert_true (mino_pose_equal (game.falling.pose, (MinoPose){ MINO_L, MINO_NORTH, 4, 20 }));
+}
+
+static void
+test_scoring_and_goal (void)
+{
+  MinoGameOptions options = whole_frames ();
+
+  options.start_level = 2;
+  options.goal_lines = 2;
+
+  MinoGame game = start (options, "queue: T; b2b: 1; GGGG......; GGG...GGGG; GGGG.GGGGG");
+
+  game.options.handling.soft_drop_factor = MINO_INSTANT_SOFT_DROP;
+  tap (&game, MINO_BUTTON_CW);
+  press (&game, MINO_BUTTON_SOFT_DROP);
+  pass (&game, 1);
+  tap (&game, MINO_BUTTON_CW);
+  tap (&game, MINO_BUTTON_HARD_DROP);
+  g_assert_cmpint (game.totals.score, ==, 19 + 1200 * 3 / 2 * 2);
+  g_assert_cmpint (game.state, ==, MINO_GOAL_MET);
+}
+
+static void
+test_garbage_travels_and_cancels (void)
+{
+  MinoGameOptions options = whole_frames ();
+  MinoPosition attacker =
+      test_position ("rules: tetrio; queue: I; pieces: 50; incoming: 2; GGG....GGG");
+  MinoPosition defender = test_position ("rules: tetrio; queue: OO");
+  MinoSeat seats[2];
+
+  mino_seat_init (&seats[0], &options, &attacker, 5);
+  mino_seat_init (&seats[1], &options, &defender, 5);
+  seats[0].opponent = &seats[1];
+  mino_seat_press (&seats[0], MINO_BUTTON_HARD_DROP, TRUE, 0);
+  mino_seat_deliver (&seats[0]);
+  test_assert_key (&seats[0].game.position, MINO_KEY_INCOMING, "0");
+  test_assert_key (&seats[1].game.position, MINO_KEY_INCOMING, "3");
+
+  pass (&seats[1].game, 19);
+  tap (&seats[1].game, MINO_BUTTON_HARD_DROP);
+  g_assert_cmpint (seats[1].game.last_lock.outcome.entering, ==, 0);
+  pass (&seats[1].game, 1);
+  tap (&seats[1].game, MINO_BUTTON_HARD_DROP);
+  g_assert_cmpint (mino_board_garbage_rows (&seats[1].game.position.board), ==, 7);
+  mino_seat_clear (&seats[0]);
+  mino_seat_clear (&seats[1]);
+}
+
+/* A person's real 40 Lines game, from its key events alone. */
+static void
+test_tetrio_sprint (void)
+{
+  static const char *const keys[MINO_BUTTONS] = { "moveLeft",  "moveRight", "softDrop",  "hardDrop",
+                                                  "rotateCCW", "rotateCW",  "rotate180", "hold" };
+  g_autofree char *text = test_read_reference ("tetrio/replays/v15-40l-1.ttr");
+  g_autoptr (cJSON) locks =
+      text ? test_read_reference_lines ("tetrio/traces/v15-40l-1.r0.p0.jsonl") : NULL;
+  g_autoptr (cJSON) replay = locks ? cJSON_Parse (text) : NULL;
+  const cJSON *events = cJSON_GetObjectItem (cJSON_GetObjectItem (replay, "data"), "events");
+  MinoGameOptions options = mino_game_options_default ();
+  MinoPosition position = test_position ("rules: tetrio");
+  MinoGame game = { 0 };
+
+  for (const cJSON *event = events ? events->child : NULL; event; event = event->next)
+    {
+      const cJSON *data = cJSON_GetObjectItem (event, "data");
+      const cJSON *given = cJSON_GetObjectItem (data, "options");
+      const cJSON *handling = cJSON_GetObjectItem (given, "handling");
+      const char *key = cJSON_GetStringValue (cJSON_GetObjectItem (data, "key"));
+      int pieces = game.totals.pieces;
+
+      if (given && g_str_equal (test_json_string (event, "type"), "full"))
+        {
+          options.handling =
+              (MinoHandling){ cJSON_GetObjectItem (handling, "das")->valuedouble,
+                              cJSON_GetObjectItem (handling, "arr")->valuedouble,
+                              cJSON_GetObjectItem (handling, "dcd")->valuedouble,
+                              test_json_int (handling, "sdf"),
+                              !cJSON_IsTrue (cJSON_GetObjectItem (handling, "cancel")) };
+          mino_game_init (&game, &options, &position, test_json_int (given, "seed"));
+        }
+      pass (&game, test_json_int (event, "frame") - game.frame);
+      for (MinoButton button = 0; key && button < MINO_BUTTONS; button++)
+        if (g_str_equal (key, keys[button]))
+          mino_game_apply (
+              &game,
+              (MinoEvent){
+                  game.frame,
+                  lround (cJSON_GetObjectItem (data, "subframe")->valuedouble * MINO_SUBFRAMES),
+                  g_str_equal (test_json_string (event, "type"), "keyup"), button });
+      if (game.totals.pieces > pieces)
+        g_assert_cmpint (game.last_lock.outcome.clear.lines, ==,
+                         test_json_int (cJSON_GetArrayItem (locks, pieces), "lines"));
+    }
+  g_assert_cmpint (game.totals.pieces, ==, cJSON_GetArraySize (locks));
+  g_assert_true (!locks || game.totals.lines >= 40);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/timing/das-and-arr", test_das_and_arr);
+  g_test_add_func ("/timing/subframes", test_subframes);
+  g_test_add_func ("/timing/both-directions", test_both_directions);
+  g_test_add_func ("/timing/das-cut", test_das_cut);
+  g_test_add_func ("/timing/soft-drop", test_soft_drop);
+  g_test_add_func ("/timing/gravity-by-level", test_gravity_by_level);
+  g_test_add_func ("/timing/lock-delay", test_lock_delay);
+  g_test_add_func ("/timing/lock-resets", test_lock_resets);
+  g_test_add_func ("/timing/delays-and-buffers", test_delays_and_buffers);
+  g_test_add_func ("/timing/scoring-and-goal", test_scoring_and_goal);
+  g_test_add_func ("/timing/garbage-travels-and-cancels", test_garbage_travels_and_cancels);
+  g_test_add_func ("/timing/tetrio-sprint", test_tetrio_sprint);
+  return g_test_run ();
+}
