@@ -1,5 +1,7 @@
 subdir('rules')
 subdir('engine')
+subdir('game')
+subdir('players')
 subdir('study')
 subdir('formats')
 subdir('lab')

@@ -18,8 +18,9 @@ typedef struct
   char **argv;
   gboolean json;
 
-  char *input;
-  char *page;
+  GStrv operands;
+  const char *input; /* the first of those */
+  char *page, *round, *player;
   MinoOverrides overrides;
   char *isa, *nodes, *depth, *top, *threads, *ai, *params;
   char *output;
@@ -32,6 +33,7 @@ typedef enum
   MINO_CLI_AI = 1 << 2,     /* --ai and --params */
   MINO_CLI_SEARCH = 1 << 3, /* --nodes, --depth, --top and --threads */
   MINO_CLI_OUTPUT = 1 << 4,
+  MINO_CLI_PLAYERS = 1 << 5,
 } MinoCliOptions;
 
 #define MINO_CLI_OPTION(name, target, help, placeholder)                                           \
@@ -58,10 +60,12 @@ gboolean mino_cli_load_position (const MinoCli *cli, MinoPosition *position, GEr
 gboolean mino_cli_require_piece (const MinoPosition *position, GError **error);
 
 void mino_cli_print_json (const cJSON *json);
+/* A bar on standard error, if that is a terminal. */
+void mino_cli_progress (int done, int total);
 /* To --output, atomically, or else to standard output. */
 gboolean mino_cli_write (const MinoCli *cli, const char *data, gsize length, GError **error);
 
 typedef gboolean MinoSubcommand (MinoCli *cli, GError **error);
 
 MinoSubcommand mino_cli_think, mino_cli_moves, mino_cli_perft, mino_cli_convert, mino_cli_render,
-    mino_cli_params, mino_cli_bench;
+    mino_cli_arena, mino_cli_tune, mino_cli_params, mino_cli_bench;

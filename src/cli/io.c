@@ -31,9 +31,33 @@ read_input (const char *input, GError **error)
   return mino_input_read_file (file, NULL, error);
 }
 
+/* Without --round or --player, the study stays in the game that it was saved in. */
 static gboolean
-choose_page (MinoStudy *study, gint64 page, GError **error)
+choose_game (const MinoCli *cli, MinoStudy *study, GError **error)
 {
+  gint64 round = 0, player = 0;
+
+  if (!cli->round && !cli->player)
+    return TRUE;
+  if (!mino_cli_number ("round", cli->round, 0, G_MAXINT, &round, error) ||
+      !mino_cli_number ("player", cli->player, 0, G_MAXINT, &player, error))
+    return FALSE;
+  for (guint i = 0; i < study->games->len; i++)
+    if (mino_study_game (study, i)->round == round && mino_study_game (study, i)->player == player)
+      {
+        mino_study_open_game (study, i);
+        return TRUE;
+      }
+  return mino_format_fail (error, _("there is no game of player %d in round %d"), (int)player,
+                                     (int)round);
+}
+
+static gboolean
+choose_page (const MinoCli *cli, MinoStudy *study, gint64 page, GError **error)
+{
+  if (!choose_game (cli, study, error))
+    return FALSE;
+
   g_autoptr (GPtrArray) line = mino_study_node_line (study->root);
   const MinoStudyNode *last = line->pdata[line->len - 1];
   guint pages = line->len - (last->page.past_last_page && last->parent);
@@ -59,11 +83,11 @@ parse (const MinoCli *cli, const char *text, gint64 page, GError **error)
       if (!mino_position_parse (text, &cli->overrides, &position, error))
         return NULL;
       study = mino_study_new_from_position (&position);
-      return choose_page (study, page, error) ? g_steal_pointer (&study) : NULL;
+      return choose_page (cli, study, page, error) ? g_steal_pointer (&study) : NULL;
     }
 
   study = mino_input_parse (text, error);
-  if (!study || !choose_page (study, page, error))
+  if (!study || !choose_page (cli, study, page, error))
     return NULL;
 
   MinoPage *chosen = &study->current->page;
@@ -133,4 +157,15 @@ mino_cli_write (const MinoCli *cli, const char *data, gsize length, GError **err
   g_autoptr (GFile) file = g_file_new_for_path (cli->output);
 
   return mino_output_write_file (file, data, length, error);
+}
+
+void
+mino_cli_progress (int done, int total)
+{
+  static const char bar[] = "##############################";
+  const int width = sizeof bar - 1;
+
+  if (isatty (STDERR_FILENO))
+    fprintf (stderr, done < total ? "\r[%-*.*s] %d/%d" : "\r\033[K", width, width * done / total,
+             bar, done, total);
 }

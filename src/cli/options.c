@@ -57,11 +57,17 @@ add_shared_options (GOptionContext *context, MinoCli *cli, MinoCliOptions shared
                   MINO_CLI_OPTION ("isa", &cli->isa, N_("The instruction set"), "scalar|avx2") },
                   { MINO_CLI_INPUT,
                     MINO_CLI_OPTION ("page", &cli->page, N_("The input’s page, from 1"), "N") },
-                    { MINO_CLI_OUTPUT,
-                      { "output", 'o', 0, G_OPTION_ARG_FILENAME, &cli->output,
-                        N_("The file to write"), N_("FILE") } },
-                      { 0, { "json", 0, 0, G_OPTION_ARG_NONE, &cli->json, N_("Print JSON") } },
-                     };
+                    { MINO_CLI_INPUT,
+                      MINO_CLI_OPTION ("round", &cli->round,
+                                       N_("The round of a recording, from 0"), "N") },
+                      { MINO_CLI_INPUT,
+                        MINO_CLI_OPTION ("player", &cli->player,
+                                         N_("The player of a recording, from 0"), "N") },
+                        { MINO_CLI_OUTPUT,
+                          { "output", 'o', 0, G_OPTION_ARG_FILENAME, &cli->output,
+                            N_("The file to write"), N_("FILE") } },
+                          { 0, { "json", 0, 0, G_OPTION_ARG_NONE, &cli->json, N_("Print JSON") } },
+                         };
 
   for (guint i = 0; i < G_N_ELEMENTS (options); i++)
     if ((options[i].set & shared) == options[i].set)
@@ -84,11 +90,14 @@ gboolean
 mino_cli_parse (MinoCli *cli, MinoCliOptions shared, const GOptionEntry *own, GError **error)
 {
   g_autoptr (GOptionContext) context =
-      g_option_context_new (shared & MINO_CLI_INPUT ? _("INPUT") : NULL);
-  g_auto (GStrv) operands = NULL;
-  GOptionEntry rest[] = { { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &operands },
+      g_option_context_new (shared & MINO_CLI_INPUT ? _("INPUT")
+                                                    : shared & MINO_CLI_PLAYERS
+                            ? _("PLAYER [PLAYER]")
+                            : NULL);
+
+  GOptionEntry rest[] = { { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &cli->operands },
                           { NULL } };
-  guint allowed = shared & MINO_CLI_INPUT ? 1 : 0;
+  guint allowed = shared & MINO_CLI_INPUT ? 1 : shared & MINO_CLI_PLAYERS ? 2 : 0;
 
   g_option_context_set_summary (context, cli->summary);
   if (own)
@@ -98,10 +107,10 @@ mino_cli_parse (MinoCli *cli, MinoCliOptions shared, const GOptionEntry *own, GE
   if (!g_option_context_parse (context, &cli->argc, &cli->argv, error))
     return FALSE;
 
-  if (operands && g_strv_length (operands) > allowed)
-    return mino_cli_misused (error, _("unexpected argument “%s”"), operands[allowed]);
-  cli->input = operands ? g_strdup (operands[0]) : NULL;
-  if (allowed && !cli->input && !has_overrides (cli))
+  if (cli->operands && g_strv_length (cli->operands) > allowed)
+    return mino_cli_misused (error, _("unexpected argument “%s”"), cli->operands[allowed]);
+  cli->input = cli->operands ? cli->operands[0] : NULL;
+  if ((shared & MINO_CLI_INPUT) && !cli->input && !has_overrides (cli))
     return mino_cli_misused (error,
                              _("INPUT is missing: give a file, a fumen, or - for standard input"));
   return TRUE;
@@ -110,9 +119,10 @@ mino_cli_parse (MinoCli *cli, MinoCliOptions shared, const GOptionEntry *own, GE
 void
 mino_cli_clear (MinoCli *cli)
 {
-  char *owned[] = { cli->input, cli->page,    cli->isa, cli->nodes,  cli->depth,
-                    cli->top,   cli->threads, cli->ai,  cli->params, cli->output };
+  char *owned[] = { cli->round, cli->player,  cli->page, cli->isa,    cli->nodes, cli->depth,
+                    cli->top,   cli->threads, cli->ai,   cli->params, cli->output };
 
+  g_strfreev (cli->operands);
   for (guint i = 0; i < G_N_ELEMENTS (owned); i++)
     g_free (owned[i]);
   for (MinoKey key = 0; key < MINO_KEYS; key++)
@@ -153,15 +163,10 @@ choose_params (const MinoCli *cli, MinoParams *params, GError **error)
   if (!cli->params)
     return TRUE;
 
-  g_autoptr (GFile) file = g_file_new_for_path (cli->params);
-  g_autofree char *text = mino_input_read_file (file, NULL, error);
-
-  if (text && mino_params_parse (text, params, error))
-    return !ai || ai == params->ai ||
-           mino_cli_misused (error, _("“%s” is for the AI %s, not %s"), cli->params,
-                                       params->ai->name, ai->name);
-  g_prefix_error (error, "%s: ", cli->params);
-  return FALSE;
+  return mino_params_load (cli->params, params, error) &&
+         (!ai || ai == params->ai ||
+          mino_cli_misused (error, _("“%s” is for the AI %s, not %s"), cli->params,
+                                      params->ai->name, ai->name));
 }
 
 gboolean

@@ -58,6 +58,15 @@ mino_json_get_int (const cJSON *item, int least, int most, int *value)
   return TRUE;
 }
 
+gboolean
+mino_json_get_double (const cJSON *item, double least, double most, double *value)
+{
+  if (!cJSON_IsNumber (item) || item->valuedouble < least || item->valuedouble > most)
+    return FALSE;
+  *value = item->valuedouble;
+  return TRUE;
+}
+
 cJSON *
 mino_json_placement (MinoPlacement placement, const MinoOutcome *outcome)
 {

@@ -17,6 +17,7 @@ char *mino_json_to_text (const cJSON *json, gboolean indented);
 
 /* FALSE unless the item is a whole number in the range. */
 gboolean mino_json_get_int (const cJSON *item, int least, int most, int *value);
+gboolean mino_json_get_double (const cJSON *item, double least, double most, double *value);
 
 /* The placement as the command line shows it. */
 cJSON *mino_json_placement (MinoPlacement placement, const MinoOutcome *outcome);

@@ -1,5 +1,6 @@
 #include "formats/params-file.h"
 
+#include "formats/input.h"
 #include "formats/json.h"
 
 #include <glib/gi18n.h>
@@ -56,4 +57,16 @@ mino_params_to_text (const MinoParams *params)
   for (int i = 0; i < params->ai->n_params; i++)
     cJSON_AddNumberToObject (values, params->ai->params[i].name, params->values[i]);
   return mino_json_to_text (document, TRUE);
+}
+
+gboolean
+mino_params_load (const char *path, MinoParams *params, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *text = mino_input_read_file (file, NULL, error);
+
+  if (text && mino_params_parse (text, params, error))
+    return TRUE;
+  g_prefix_error (error, "%s: ", path);
+  return FALSE;
 }

@@ -1,7 +1,7 @@
 #include "formats/study-file.h"
 
 #include "formats/input.h"
-#include "formats/json.h"
+#include "formats/recording-json.h"
 
 #include <glib/gi18n.h>
 
@@ -133,33 +133,53 @@ read_node (const cJSON *json, GPtrArray *nodes, GError **error)
   return TRUE;
 }
 
-static MinoStudy *
-read_game (const cJSON *game, GError **error)
+/* The first node becomes the game's root. */
+static gboolean
+read_nodes (const cJSON *json, MinoStudy *study, MinoStudyGame *game, GError **error)
 {
-  const cJSON *list = cJSON_GetObjectItem (game, "nodes");
+  const cJSON *list = cJSON_GetObjectItem (json, "nodes");
+  const cJSON *current = cJSON_GetObjectItem (json, "current");
   g_autoptr (GPtrArray) nodes = g_ptr_array_new ();
-  g_autoptr (MinoStudy) study = NULL;
   int count = cJSON_IsArray (list) ? cJSON_GetArraySize (list) : 0;
-  int current = 0;
+  int index = 0;
 
   if (count > MINO_MAX_STUDY_NODES)
-    mino_format_fail (error, _("more positions than the limit of %d"), MINO_MAX_STUDY_NODES);
-  else if (count == 0 ||
-           !mino_json_get_int (cJSON_GetObjectItem (game, "current"), 0, count - 1, &current))
-    damaged (error, count == 0 ? "nodes" : "current");
-  else
-    for (const cJSON *json = list->child; json; json = json->next)
-      {
-        if (!read_node (json, nodes, error))
-          {
-            g_prefix_error (error, _("node %u: "), nodes->len);
-            return NULL;
-          }
-        study = study ? study : mino_study_new (nodes->pdata[0]);
-      }
-  if (study)
-    study->current = nodes->pdata[current];
-  return g_steal_pointer (&study);
+    return mino_format_fail (error, _("more positions than the limit of %d"),
+                                       MINO_MAX_STUDY_NODES);
+  if (count == 0 || (current && !mino_json_get_int (current, 0, count - 1, &index)))
+    return damaged (error, count == 0 ? "nodes" : "current");
+  for (const cJSON *node = list->child; node; node = node->next)
+    {
+      if (!read_node (node, nodes, error))
+        {
+          g_prefix_error (error, _("node %u: "), nodes->len);
+          return FALSE;
+        }
+      game->root = nodes->pdata[0];
+    }
+  if (current)
+    mino_study_go_to (study, nodes->pdata[index]);
+  return TRUE;
+}
+
+static gboolean
+read_game (const cJSON *json, MinoStudy *study, GError **error)
+{
+  const cJSON *recording = cJSON_GetObjectItem (json, "recording");
+
+  mino_study_add_game (study, (MinoStudyGame){ .name = g_strdup (cJSON_GetStringValue (
+                                                   cJSON_GetObjectItem (json, "name"))) });
+
+  MinoStudyGame *game = mino_study_game (study, study->games->len - 1);
+
+  if (game->name &&
+      (!mino_json_get_int (cJSON_GetObjectItem (json, "round"), 0, MINO_MAX_COUNT, &game->round) ||
+       !mino_json_get_int (cJSON_GetObjectItem (json, "player"), 0, MINO_MAX_COUNT, &game->player)))
+    return damaged (error, "round, player");
+  if (recording && !(game->recording = mino_recording_from_json (recording, error)))
+    return FALSE;
+  return (recording && !cJSON_HasObjectItem (json, "nodes")) ||
+         read_nodes (json, study, game, error);
 }
 
 MinoStudy *
@@ -167,12 +187,16 @@ mino_study_parse (const char *text, GError **error)
 {
   g_autoptr (cJSON) document = mino_json_read_document (text, FORMAT, FORMAT_VERSION, error);
   const cJSON *games = cJSON_GetObjectItem (document, "games");
+  g_autoptr (MinoStudy) study = mino_study_new (NULL);
 
-  if (cJSON_IsArray (games) && cJSON_GetArraySize (games) == 1)
-    return read_game (games->child, error);
-  if (document)
-    damaged (error, "games");
-  return NULL;
+  if (!document || !((cJSON_IsArray (games) && games->child) || damaged (error, "games")))
+    return NULL;
+  for (const cJSON *game = games->child; game; game = game->next)
+    if (!read_game (game, study, error))
+      return NULL;
+  if (!study->current)
+    mino_study_open_game (study, 0);
+  return g_steal_pointer (&study);
 }
 
 static void
@@ -218,16 +242,13 @@ write_page (cJSON *json, const MinoPage *page)
       cJSON_AddTrueToObject (json, FLAGS[i].name);
 }
 
-char *
-mino_study_to_text (const MinoStudy *study, GError **error)
+static void
+write_nodes (cJSON *game, MinoStudyNode *root, const MinoStudyNode *current)
 {
-  g_autoptr (cJSON) document = mino_json_new_document (FORMAT, FORMAT_VERSION);
-  g_autoptr (GPtrArray) nodes = mino_study_node_list (study->root);
+  g_autoptr (GPtrArray) nodes = mino_study_node_list (root);
   g_autoptr (GHashTable) indices = g_hash_table_new (NULL, NULL);
-  cJSON *game = cJSON_CreateObject ();
   cJSON *list = cJSON_AddArrayToObject (game, "nodes");
 
-  cJSON_AddItemToArray (cJSON_AddArrayToObject (document, "games"), game);
   for (guint i = 0; i < nodes->len; i++)
     {
       MinoStudyNode *node = nodes->pdata[i];
@@ -237,10 +258,35 @@ mino_study_to_text (const MinoStudy *study, GError **error)
       if (node->parent)
         cJSON_AddNumberToObject (json, "parent",
                                  GPOINTER_TO_UINT (g_hash_table_lookup (indices, node->parent)));
-      if (node == study->current)
+      if (node == current)
         cJSON_AddNumberToObject (game, "current", i);
       write_page (json, &node->page);
       cJSON_AddItemToArray (list, json);
+    }
+}
+
+char *
+mino_study_to_text (const MinoStudy *study, GError **error)
+{
+  g_autoptr (cJSON) document = mino_json_new_document (FORMAT, FORMAT_VERSION);
+  cJSON *games = cJSON_AddArrayToObject (document, "games");
+
+  for (guint i = 0; i < study->games->len; i++)
+    {
+      const MinoStudyGame *game = mino_study_game (study, i);
+      cJSON *json = cJSON_CreateObject ();
+
+      if (game->name)
+        {
+          cJSON_AddNumberToObject (json, "round", game->round);
+          cJSON_AddNumberToObject (json, "player", game->player);
+          cJSON_AddStringToObject (json, "name", game->name);
+        }
+      if (game->recording)
+        cJSON_AddItemToObject (json, "recording", mino_recording_to_json (game->recording));
+      if (game->root)
+        write_nodes (json, game->root, study->current);
+      cJSON_AddItemToArray (games, json);
     }
 
   g_autofree char *text = mino_json_to_text (document, TRUE);

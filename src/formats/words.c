@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <math.h>
 
 void
 mino_init_locale (void)
@@ -16,8 +17,8 @@ mino_init_locale (void)
   textdomain (GETTEXT_PACKAGE);
 }
 
-static char *
-describe_clear (MinoPlacement placement, MinoClear clear)
+char *
+mino_describe_clear (MinoPlacement placement, MinoClear clear)
 {
   static const char *const plain[] = { N_("Single"), N_("Double"), N_("Triple"), N_("Quad") };
   static const char *const spun[] = { N_("single"), N_("double"), N_("triple"), N_("quad") };
@@ -49,7 +50,7 @@ describe_clear (MinoPlacement placement, MinoClear clear)
 char *
 mino_describe_placement (MinoPlacement placement, const MinoOutcome *outcome)
 {
-  g_autofree char *clear = describe_clear (placement, outcome->clear);
+  g_autofree char *clear = mino_describe_clear (placement, outcome->clear);
   GString *words = g_string_new (NULL);
 
   /* Translators: what the piece does after the hold follows. */
@@ -98,6 +99,17 @@ mino_describe_count (int64_t count)
     /* Translators: thousands. */
     return g_strdup_printf (_("%.0f k"), count / 1e3);
   return g_strdup_printf ("%d", (int)count);
+}
+
+char *
+mino_describe_time (double seconds, int decimals)
+{
+  double unit = pow (10, -decimals);
+  int minutes = seconds / 60;
+
+  /* Cut, not rounded, or a clock would show 0:60.0. */
+  return g_strdup_printf ("%d:%0*.*f", minutes, decimals + 3, decimals,
+                          floor ((seconds - 60 * minutes) / unit + 1e-6) * unit);
 }
 
 const char *

@@ -1,2 +1,3 @@
-lab_lib = static_library('lab', 'bench.c', dependencies: formats_dep)
-lab_dep = declare_dependency(link_with: lab_lib, dependencies: formats_dep)
+lab_deps = [formats_dep, players_dep]
+lab_lib = static_library('lab', 'arena.c', 'bench.c', 'evolution.c', dependencies: lab_deps)
+lab_dep = declare_dependency(link_with: lab_lib, dependencies: lab_deps)

@@ -271,7 +271,7 @@ mino_history_undo (MinoHistory *history)
 
   for (guint i = step->changes->len; i > 0; i--)
     flip (&g_array_index (step->changes, Change, i - 1));
-  history->study->current = step->before;
+  mino_study_go_to (history->study, step->before);
   history->done--;
   history->open = FALSE;
 }
@@ -283,7 +283,7 @@ mino_history_redo (MinoHistory *history)
 
   for (guint i = 0; i < step->changes->len; i++)
     flip (&g_array_index (step->changes, Change, i));
-  history->study->current = step->after;
+  mino_study_go_to (history->study, step->after);
   history->open = FALSE;
 }
 

@@ -1,2 +1,5 @@
-study_lib = static_library('study', 'history.c', 'paint.c', 'study.c', dependencies: [rules_dep, gio])
-study_dep = declare_dependency(link_with: study_lib, dependencies: [rules_dep, gio])
+study_lib = static_library('study',
+  'history.c', 'paint.c', 'replay.c', 'study.c',
+  dependencies: game_dep,
+)
+study_dep = declare_dependency(link_with: study_lib, dependencies: game_dep)

@@ -93,12 +93,26 @@ mino_study_node_list (MinoStudyNode *node)
   return nodes;
 }
 
+static void
+clear_game (gpointer data)
+{
+  MinoStudyGame *game = data;
+
+  g_free (game->name);
+  g_clear_pointer (&game->recording, mino_recording_free);
+  g_clear_pointer (&game->root, mino_study_node_free);
+}
+
 MinoStudy *
 mino_study_new (MinoStudyNode *root)
 {
   MinoStudy *study = g_new0 (MinoStudy, 1);
 
+  study->games = g_array_new (FALSE, FALSE, sizeof (MinoStudyGame));
+  g_array_set_clear_func (study->games, clear_game);
   study->root = study->current = root;
+  if (root)
+    mino_study_add_game (study, (MinoStudyGame){ .root = root });
   return study;
 }
 
@@ -110,30 +124,65 @@ mino_study_new_from_position (const MinoPosition *position)
   return mino_study_new (mino_study_node_new (NULL, &page));
 }
 
+void
+mino_study_add_game (MinoStudy *study, MinoStudyGame game)
+{
+  g_array_append_val (study->games, game);
+}
+
+void
+mino_study_open_game (MinoStudy *study, guint index)
+{
+  MinoStudyGame *game = mino_study_game (study, index);
+
+  if (!game->root)
+    game->root = mino_line_from_recording (game->recording);
+  study->game = index;
+  study->root = study->current = game->root;
+}
+
+void
+mino_study_go_to (MinoStudy *study, MinoStudyNode *node)
+{
+  study->current = study->root = node;
+  while (study->root->parent)
+    study->root = study->root->parent;
+  for (study->game = 0; mino_study_game (study, study->game)->root != study->root;)
+    study->game++;
+}
+
 MinoStudy *
 mino_study_copy (const MinoStudy *study)
 {
-  g_autoptr (GPtrArray) nodes = mino_study_node_list (study->root);
   g_autoptr (GHashTable) copies = g_hash_table_new (NULL, NULL);
+  MinoStudy *copy = mino_study_new (NULL);
 
-  for (guint i = 0; i < nodes->len; i++)
+  for (guint index = 0; index < study->games->len; index++)
     {
-      MinoStudyNode *node = nodes->pdata[i];
+      const MinoStudyGame *game = mino_study_game (study, index);
+      g_autoptr (GPtrArray) nodes =
+          game->root ? mino_study_node_list (game->root) : g_ptr_array_new ();
 
-      g_hash_table_insert (
-          copies, node,
-          mino_study_node_new (g_hash_table_lookup (copies, node->parent), &node->page));
+      for (guint i = 0; i < nodes->len; i++)
+        {
+          MinoStudyNode *node = nodes->pdata[i];
+
+          g_hash_table_insert (
+              copies, node,
+              mino_study_node_new (g_hash_table_lookup (copies, node->parent), &node->page));
+        }
+      mino_study_add_game (
+          copy, (MinoStudyGame){ game->round, game->player, g_strdup (game->name),
+                                 game->recording ? mino_recording_copy (game->recording) : NULL,
+                                 g_hash_table_lookup (copies, game->root) });
     }
-
-  MinoStudy *copy = mino_study_new (g_hash_table_lookup (copies, study->root));
-
-  copy->current = g_hash_table_lookup (copies, study->current);
+  mino_study_go_to (copy, g_hash_table_lookup (copies, study->current));
   return copy;
 }
 
 void
 mino_study_free (MinoStudy *study)
 {
-  mino_study_node_free (study->root);
+  g_array_unref (study->games);
   g_free (study);
 }

@@ -2,7 +2,7 @@
  * garbage between two nodes needs no special case. */
 #pragma once
 
-#include "rules/position.h"
+#include "game/recording.h"
 
 #include <glib.h>
 
@@ -46,8 +46,19 @@ typedef struct MinoStudyNode
 
 typedef struct
 {
-  MinoStudyNode *root;
-  MinoStudyNode *current; /* where the reader is */
+  int round, player;        /* from 0 */
+  char *name;               /* the player's; may be NULL */
+  MinoRecording *recording; /* may be NULL */
+  MinoStudyNode *root;      /* a recorded game has none until it is opened */
+} MinoStudyGame;
+
+typedef struct
+{
+  GArray *games; /* of MinoStudyGame */
+  /* Where the reader is. */
+  guint game;
+  MinoStudyNode *root; /* that game's */
+  MinoStudyNode *current;
 } MinoStudy;
 
 /* Copies the strings too. `to` must not own any. */
@@ -66,10 +77,25 @@ GPtrArray *mino_study_node_line (MinoStudyNode *node);
 /* This node and all below it, each before its children and those in order. */
 GPtrArray *mino_study_node_list (MinoStudyNode *node);
 
-/* Takes the tree. */
+/* The line that a recording plays, as far as a study has room. */
+MinoStudyNode *mino_line_from_recording (const MinoRecording *recording);
+
+/* Takes the tree as its one game. With NULL it has none yet. */
 MinoStudy *mino_study_new (MinoStudyNode *root);
 MinoStudy *mino_study_new_from_position (const MinoPosition *position);
+/* Takes what the game points to. */
+void mino_study_add_game (MinoStudy *study, MinoStudyGame game);
+/* Goes to that game's start. */
+void mino_study_open_game (MinoStudy *study, guint index);
+/* The node may be in any of its games. */
+void mino_study_go_to (MinoStudy *study, MinoStudyNode *node);
 MinoStudy *mino_study_copy (const MinoStudy *study);
 void mino_study_free (MinoStudy *study);
+
+static inline MinoStudyGame *
+mino_study_game (const MinoStudy *study, guint index)
+{
+  return &g_array_index (study->games, MinoStudyGame, index);
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MinoStudy, mino_study_free)

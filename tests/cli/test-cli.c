@@ -127,6 +127,28 @@ test_bench_signature (void)
 }
 
 static void
+test_arena (void)
+{
+  const char *dir = test_scratch_dir ();
+  g_autofree char *play =
+      g_strdup_printf ("arena pro rookie --games 3 --seed 5 --json --record '%s/games'", dir);
+  g_autofree char *look =
+      g_strdup_printf ("convert '%s/games' --round 2 --player 1 --page 4 --to position", dir);
+  g_autoptr (cJSON) json = run_json (play, NULL);
+  const cJSON *players = cJSON_GetObjectItem (json, "players");
+
+  g_assert_cmpint (test_json_int (players->child, "wins") +
+                       test_json_int (players->child->next, "wins") + test_json_int (json, "draws"),
+                   ==, 3);
+  g_assert_cmpint (test_json_int (players->child, "wins"), ==,
+                   test_json_int (players->child->next, "deaths"));
+  assert_says (look, NULL, 0, "pieces: 3\n");
+  assert_says ("arena engine:pps=2,nodes=500 --pieces 30 --json", NULL, 0, "\"pieces\":30,");
+  assert_says ("arena engine:speed=2", NULL, 2, "speed=2");
+  assert_says ("tune takeb", NULL, 2, "--state");
+}
+
+static void
 test_exit_statuses (void)
 {
   assert_says ("think -", "hold: I\nqueue: TX", 1, "line 2: queue");
@@ -153,6 +175,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/moves-and-perft", test_moves_and_perft);
   g_test_add_func ("/cli/convert-and-params", test_convert_and_params);
   g_test_add_func ("/cli/bench-signature", test_bench_signature);
+  g_test_add_func ("/cli/arena", test_arena);
   g_test_add_func ("/cli/exit-statuses", test_exit_statuses);
   return g_test_run ();
 }

@@ -49,7 +49,9 @@ test_variations (void)
 static char *
 contents (MinoHistory *history)
 {
-  MinoStudy at_root = { mino_history_study (history)->root, mino_history_study (history)->root };
+  MinoStudy at_root = *mino_history_study (history);
+
+  at_root.current = at_root.root;
 
   return mino_study_to_text (&at_root, NULL);
 }

@@ -1,0 +1,53 @@
+#include "formats/cpu-spec.h"
+
+#include "engine/engine.h"
+#include "formats/params-file.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+misspelt (GError **error, const char *text)
+{
+  g_set_error (
+      error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+      _("“%s”: a player is rookie, pro, nightmare, takeb, or engine:nodes=N,pps=N,params=FILE"),
+         text);
+  return FALSE;
+}
+
+static gboolean
+read_setting (const char *setting, MinoCpuSpec *spec, GError **error)
+{
+  const char *value = strchr (setting, '=') ? strchr (setting, '=') + 1 : "";
+  char *end = NULL;
+
+  if (g_str_has_prefix (setting, "params="))
+    return mino_params_load (value, &spec->params, error);
+  if (g_str_has_prefix (setting, "nodes=") &&
+      g_ascii_string_to_signed (value, 10, 1, MINO_MAX_NODES, &spec->nodes, NULL))
+    return TRUE;
+  if (g_str_has_prefix (setting, "pps="))
+    spec->pieces_a_second = g_ascii_strtod (value, &end);
+  return (end && !*end && spec->pieces_a_second >= 0.05 &&
+          spec->pieces_a_second <= MINO_MAX_COUNT) ||
+         misspelt (error, setting);
+}
+
+gboolean
+mino_cpu_spec_parse (const char *text, MinoCpuSpec *spec, GError **error)
+{
+  size_t length = strcspn (text, ":");
+  g_autofree char *name = g_ascii_strdown (text, length);
+  g_auto (GStrv) settings = g_strsplit (text + length + (text[length] == ':'), ",", 0);
+  MinoCpuKind kind = 0;
+
+  while (kind < MINO_CPU_KINDS && !g_str_equal (name, mino_cpu_name (kind)))
+    kind++;
+  if (kind == MINO_CPU_KINDS || (settings[0] && kind != MINO_ENGINE))
+    return misspelt (error, text);
+  *spec = mino_cpu_spec_default (kind);
+  for (int i = 0; settings[i]; i++)
+    if (!read_setting (settings[i], spec, error))
+      return FALSE;
+  return TRUE;
+}

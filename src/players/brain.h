@@ -1,0 +1,45 @@
+/* The deciding half of a CPU. It sees only a copy of its own game, so it can run on any thread. */
+#pragma once
+
+#include "game/game.h"
+#include "players/spec.h"
+
+enum
+{
+  MINO_MOST_PRESSES = 64,
+  /* Take B's pace, which its look-ahead has to know. */
+  MINO_TAKE_B_THINK_FRAMES = 8,
+  MINO_TAKE_B_PRESS_FRAMES = 4,
+};
+
+/* A placement to find the inputs for, or Take B's presses. With neither, the piece is just dropped.
+ */
+typedef struct
+{
+  bool has_target;
+  MinoPlacement target;
+  bool blunder; /* it knew a better one */
+  int n_presses;
+  uint8_t presses[MINO_MOST_PRESSES];
+} MinoPlan;
+
+typedef struct
+{
+  MinoCpuSpec spec;
+  MinoRandom random;
+  int runner_id;
+} MinoBrain;
+
+MinoPlan mino_plan_by_dropping (MinoBrain *brain, const MinoGame *game);
+MinoPlan mino_plan_by_sequences (MinoBrain *brain, const MinoGame *game);
+MinoPlan mino_plan_by_engine (MinoBrain *brain, const MinoGame *game);
+
+/* The measures that the simple players judge a board by. */
+typedef struct
+{
+  int heights[MINO_WIDTH];
+  int total_height, peak, holes, bumpiness;
+  int buried; /* cells over each column's highest hole */
+} MinoStackShape;
+
+MinoStackShape mino_stack_shape (const MinoBoard *board);

@@ -1,0 +1,43 @@
+/* Who plays, and how. */
+#pragma once
+
+#include "engine/ai.h"
+
+typedef enum
+{
+  MINO_ROOKIE,
+  MINO_PRO,
+  MINO_NIGHTMARE,
+  MINO_TAKE_B,
+  MINO_ENGINE,
+  MINO_CPU_KINDS
+} MinoCpuKind;
+
+/* Take B's chromosome. The weights are from -1 to 1, and the chance from 0 to 1. */
+typedef enum
+{
+  MINO_GENE_HEIGHT,
+  MINO_GENE_LINES,
+  MINO_GENE_HOLES,
+  MINO_GENE_BUMPINESS,
+  MINO_GENE_SCORE,
+  MINO_GENE_QUADS,
+  MINO_GENE_GAME_OVER,
+  MINO_GENE_RANDOM_INPUT,
+  MINO_GENES,
+} MinoGene;
+
+typedef struct
+{
+  MinoCpuKind kind;
+  double genes[MINO_GENES]; /* Take B's */
+  int64_t nodes;            /* the rest are the engine's */
+  double pieces_a_second;
+  MinoParams params;
+} MinoCpuSpec;
+
+MinoCpuSpec mino_cpu_spec_default (MinoCpuKind kind);
+const char *mino_cpu_name (MinoCpuKind kind);
+/* Not yet translated. */
+const char *mino_cpu_title (MinoCpuKind kind);
+const char *mino_gene_name (MinoGene gene);
