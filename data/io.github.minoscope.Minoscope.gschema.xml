@@ -6,6 +6,37 @@
     <value nick="force-light" value="1"/>
     <value nick="force-dark" value="4"/>
   </enum>
+  <enum id="io.github.minoscope.Minoscope.Mode">
+    <value nick="marathon" value="0"/>
+    <value nick="sprint" value="1"/>
+    <value nick="versus" value="2"/>
+    <value nick="two-players" value="3"/>
+    <value nick="watch" value="4"/>
+    <value nick="practice" value="5"/>
+  </enum>
+  <enum id="io.github.minoscope.Minoscope.Cpu">
+    <value nick="rookie" value="0"/>
+    <value nick="pro" value="1"/>
+    <value nick="nightmare" value="2"/>
+    <value nick="takeb" value="3"/>
+    <value nick="engine" value="4"/>
+  </enum>
+  <enum id="io.github.minoscope.Minoscope.Rules">
+    <value nick="guideline" value="0"/>
+    <value nick="tetrio" value="1"/>
+  </enum>
+  <enum id="io.github.minoscope.Minoscope.Hints">
+    <value nick="never" value="0"/>
+    <value nick="always" value="1"/>
+    <value nick="after-mistakes" value="2"/>
+  </enum>
+  <enum id="io.github.minoscope.Minoscope.Skin">
+    <value nick="bevel" value="0"/>
+    <value nick="flat" value="1"/>
+    <value nick="neon" value="2"/>
+    <value nick="colour-blind" value="3"/>
+    <value nick="image" value="4"/>
+  </enum>
   <schema id="io.github.minoscope.Minoscope" path="/io/github/minoscope/Minoscope/">
     <key name="depth" type="i">
       <range min="0" max="60"/>
@@ -91,6 +122,159 @@
     <key name="key-hold" type="s">
       <default>'c'</default>
       <summary>Key: hold</summary>
+    </key>
+    <key name="second-key-left" type="s">
+      <default>'j'</default>
+      <summary>Second player’s key: left</summary>
+    </key>
+    <key name="second-key-right" type="s">
+      <default>'l'</default>
+      <summary>Second player’s key: right</summary>
+    </key>
+    <key name="second-key-soft-drop" type="s">
+      <default>'k'</default>
+      <summary>Second player’s key: soft drop</summary>
+    </key>
+    <key name="second-key-hard-drop" type="s">
+      <default>'i'</default>
+      <summary>Second player’s key: hard drop</summary>
+    </key>
+    <key name="second-key-turn-left" type="s">
+      <default>'u'</default>
+      <summary>Second player’s key: turn left</summary>
+    </key>
+    <key name="second-key-turn-right" type="s">
+      <default>'o'</default>
+      <summary>Second player’s key: turn right</summary>
+    </key>
+    <key name="second-key-turn-180" type="s">
+      <default>'y'</default>
+      <summary>Second player’s key: turn 180</summary>
+    </key>
+    <key name="second-key-hold" type="s">
+      <default>'h'</default>
+      <summary>Second player’s key: hold</summary>
+    </key>
+    <key name="mode" enum="io.github.minoscope.Minoscope.Mode">
+      <default>'versus'</default>
+      <summary>What to play</summary>
+    </key>
+    <key name="opponent" enum="io.github.minoscope.Minoscope.Cpu">
+      <default>'pro'</default>
+      <summary>The CPU on the right</summary>
+    </key>
+    <key name="left-cpu" enum="io.github.minoscope.Minoscope.Cpu">
+      <default>'engine'</default>
+      <summary>The CPU on the left, when watching</summary>
+    </key>
+    <key name="engine-speed" type="d">
+      <range min="0.3" max="5"/>
+      <default>1.5</default>
+      <summary>The engine’s pieces a second</summary>
+    </key>
+    <key name="engine-strength" type="i">
+      <range min="1" max="10"/>
+      <default>7</default>
+      <summary>The engine’s strength</summary>
+    </key>
+    <key name="show-plan" type="b">
+      <default>false</default>
+      <summary>Show where the engine is taking its piece</summary>
+    </key>
+    <key name="first-to" type="i">
+      <range min="1" max="10"/>
+      <default>2</default>
+      <summary>Rounds that win a set</summary>
+    </key>
+    <key name="start-level" type="i">
+      <range min="1" max="20"/>
+      <default>1</default>
+      <summary>Marathon’s first level</summary>
+    </key>
+    <key name="hints" enum="io.github.minoscope.Minoscope.Hints">
+      <default>'after-mistakes'</default>
+      <summary>When a practice game gives hints</summary>
+    </key>
+    <key name="rules" enum="io.github.minoscope.Minoscope.Rules">
+      <default>'guideline'</default>
+      <summary>The rules to play by</summary>
+    </key>
+    <key name="allow-180" type="b">
+      <default>true</default>
+      <summary>Allow 180° turns</summary>
+    </key>
+    <key name="das" type="i">
+      <range min="0" max="500"/>
+      <default>167</default>
+      <summary>DAS, in milliseconds</summary>
+    </key>
+    <key name="arr" type="i">
+      <range min="0" max="200"/>
+      <default>33</default>
+      <summary>ARR, in milliseconds</summary>
+    </key>
+    <key name="das-cut" type="i">
+      <range min="0" max="500"/>
+      <default>0</default>
+      <summary>DAS cut, in milliseconds</summary>
+    </key>
+    <key name="soft-drop-factor" type="i">
+      <range min="1" max="41"/>
+      <default>20</default>
+      <summary>Soft-drop factor; 41 is instant</summary>
+    </key>
+    <key name="keep-das-charge" type="b">
+      <default>true</default>
+      <summary>Keep DAS charged when changing direction</summary>
+    </key>
+    <key name="buffer-inputs" type="b">
+      <default>true</default>
+      <summary>Buffer turns and hold during a delay</summary>
+    </key>
+    <key name="safe-lock" type="b">
+      <default>true</default>
+      <summary>Ignore a hard drop just after an automatic lock</summary>
+    </key>
+    <key name="entry-delay" type="i">
+      <range min="0" max="1000"/>
+      <default>0</default>
+      <summary>Entry delay, in milliseconds</summary>
+    </key>
+    <key name="line-clear-delay" type="i">
+      <range min="0" max="1000"/>
+      <default>0</default>
+      <summary>Line-clear delay, in milliseconds</summary>
+    </key>
+    <key name="lock-delay" type="i">
+      <range min="0" max="5000"/>
+      <default>500</default>
+      <summary>Lock delay, in milliseconds</summary>
+    </key>
+    <key name="lock-resets" type="i">
+      <range min="0" max="100"/>
+      <default>15</default>
+      <summary>Moves that reset the lock delay</summary>
+    </key>
+    <key name="best-sprint" type="d">
+      <default>0.0</default>
+      <summary>Best time for 40 lines, in seconds; 0 for none</summary>
+    </key>
+    <key name="best-marathon" type="i">
+      <default>0</default>
+      <summary>Best marathon score</summary>
+    </key>
+    <key name="skin" enum="io.github.minoscope.Minoscope.Skin">
+      <default>'bevel'</default>
+      <summary>How cells look</summary>
+    </key>
+    <key name="skin-image" type="s">
+      <default>''</default>
+      <summary>URI of the user’s own skin</summary>
+    </key>
+    <key name="volume" type="i">
+      <range min="0" max="100"/>
+      <default>60</default>
+      <summary>Volume, in percent</summary>
     </key>
     <key name="color-scheme" enum="io.github.minoscope.Minoscope.ColorScheme">
       <default>'default'</default>

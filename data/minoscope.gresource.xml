@@ -13,11 +13,14 @@
     <file preprocess="xml-stripblanks">ui/board-view.ui</file>
     <file preprocess="xml-stripblanks">ui/candidate-row.ui</file>
     <file preprocess="xml-stripblanks">ui/engine-panel.ui</file>
+    <file preprocess="xml-stripblanks">ui/field-view.ui</file>
     <file preprocess="xml-stripblanks">ui/job-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/landings-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/layer-browser.ui</file>
+    <file preprocess="xml-stripblanks">ui/lobby.ui</file>
     <file preprocess="xml-stripblanks">ui/move-list.ui</file>
     <file preprocess="xml-stripblanks">ui/path-bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/play-page.ui</file>
     <file preprocess="xml-stripblanks">ui/position-form.ui</file>
     <file preprocess="xml-stripblanks">ui/preferences.ui</file>
     <file preprocess="xml-stripblanks">ui/why-table.ui</file>

@@ -15,6 +15,7 @@ test_env = environment({
   'MINOSCOPE_APP': app.full_path(),
   'MINOSCOPE_CLI': cli.full_path(),
   'PKG_CONFIG_PATH': meson.project_build_root() / 'meson-uninstalled',
+  'SDL_AUDIODRIVER': 'dummy',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
@@ -32,6 +33,8 @@ tests = {
   'engine/test-runner': [libminoscope_dep, gio, threads],
   'engine/test-search': support_dep,
   'engine/test-tracker': support_dep,
+  'game/test-timing': support_dep,
+  'players/test-players': [support_dep, lab_dep],
   'study/test-history': support_dep,
   'formats/test-study-file': support_dep,
   'draw/test-draw': [support_dep, draw_dep],
@@ -58,7 +61,7 @@ xvfb_run = find_program('xvfb-run', required: false)
 if xvfb_run.found()
   harness = static_library('harness', 'app/harness.c', dependencies: [app_dep, support_dep])
   display = ['-a', '-s', '-screen 0 1400x900x24 -noreset']
-  foreach name : ['test-analysis', 'test-editor', 'test-studies', 'bench-frame']
+  foreach name : ['test-analysis', 'test-editor', 'test-game', 'test-studies', 'bench-frame']
     program = executable(name, 'app' / name + '.c', link_with: harness, dependencies: [app_dep, support_dep])
     options = test_options + {'args': [display, program], 'depends': [app, schemas], 'suite': 'app'}
     if name.startswith('bench')

@@ -97,6 +97,15 @@ preferences_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+preferences_page_action (GSimpleAction *action, GVariant *page, gpointer self)
+{
+  preferences_action (action, NULL, self);
+  adw_preferences_window_set_visible_page_name (
+      ADW_PREFERENCES_WINDOW (MINO_APPLICATION (self)->preferences),
+      g_variant_get_string (page, NULL));
+}
+
+static void
 about_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   adw_show_about_window (
@@ -131,6 +140,7 @@ mino_application_startup (GApplication *application)
   static const GActionEntry actions[] = {
     { "new-window", new_window_action },
     { "preferences", preferences_action },
+    { "preferences-page", preferences_page_action, "s" },
     { "about", about_action },
     { "quit", quit_action },
   };

@@ -1,5 +1,7 @@
 #include "app/canvas.h"
 
+#include "app/skins.h"
+
 struct _MinoCanvas
 {
   GtkDrawingArea parent;
@@ -26,6 +28,7 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unus
     mino_painter_clear (&self->painter);
   self->painter.cr = cr;
   self->painter.font = font;
+  self->painter.skin = mino_skins_current (mino_skins_get_default ());
   self->painter.palette =
       mino_palette (adw_style_manager_get_dark (adw_style_manager_get_default ()));
   if (self->draw)
@@ -49,6 +52,8 @@ static void
 mino_canvas_init (MinoCanvas *self)
 {
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw_cb, NULL, NULL);
+  g_signal_connect_object (mino_skins_get_default (), "changed", G_CALLBACK (gtk_widget_queue_draw),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
 }

@@ -1,5 +1,6 @@
 app_deps = [
   draw_dep,
+  dependency('sdl2'),
   dependency('gtk4', version: '>= 4.8'),
   dependency('libadwaita-1', version: '>= 1.2'),
 ]
@@ -7,6 +8,10 @@ app_lib = static_library('app',
   'application.c', 'autosave.c', 'canvas.c', 'document.c', 'job-bar.c', 'keys.c', 'preferences.c',
   'rows.c', 'settings.c', 'shortcuts.c', 'window.c', 'window-open.c', 'window-save.c',
   'window-share.c',
+  'preferences-handling.c', 'preferences-keys.c', 'setting-rows.c', 'skins.c',
+  'play/archive.c', 'play/coach.c', 'play/field-view.c', 'play/gamepads.c', 'play/lobby.c',
+  'play/page.c', 'play/round.c', 'play/setup.c', 'play/sound.c', 'play/thinker.c', 'play/verdict.c',
+  'analyse/game-chooser.c',
   'analyse/analyser.c', 'analyse/beam-panel.c', 'analyse/board-view.c', 'analyse/candidate-list.c',
   'analyse/dealer.c', 'analyse/edit-actions.c', 'analyse/engine-panel.c', 'analyse/fields.c',
   'analyse/hand.c', 'analyse/landings-bar.c', 'analyse/layer-browser.c', 'analyse/move-actions.c',

@@ -1,24 +1,10 @@
-#include "app/preferences.h"
+#include "app/preferences-private.h"
 
-#include "app/keys.h"
 #include "app/settings.h"
+#include "app/skins.h"
 #include "config.h"
 
 #include <glib/gi18n.h>
-
-struct _MinoPreferences
-{
-  AdwPreferencesWindow parent;
-  AdwComboRow *ai, *color_scheme;
-  GtkAdjustment *depth, *budget, *candidates, *seed, *play_on_pieces;
-  GtkSwitch *endless_queue;
-  AdwPreferencesGroup *parameters, *keys;
-
-  GSettings *settings;
-  GPtrArray *parameter_sections;
-  GtkWidget *key_buttons[MINO_GAME_KEYS];
-  int listening; /* the key that the next press is for, or -1 */
-};
 
 G_DEFINE_FINAL_TYPE (MinoPreferences, mino_preferences, ADW_TYPE_PREFERENCES_WINDOW)
 
@@ -33,17 +19,6 @@ parameter_changed_cb (MinoPreferences *self, GtkSpinButton *spin)
 }
 
 static GtkWidget *
-row_with (const char *title, GtkWidget *control)
-{
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, NULL);
-
-  gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), control);
-  adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), control);
-  return row;
-}
-
-static GtkWidget *
 parameter_row (MinoPreferences *self, const MinoParams *params, int index)
 {
   const MinoParamSpec *spec = &params->ai->params[index];
@@ -54,7 +29,7 @@ parameter_row (MinoPreferences *self, const MinoParams *params, int index)
   g_object_set_data (G_OBJECT (spin), "index", GINT_TO_POINTER (index));
   g_signal_connect_object (spin, "value-changed", G_CALLBACK (parameter_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  return row_with (_(spec->title), spin);
+  return mino_row_with (_(spec->title), spin);
 }
 
 static void
@@ -90,67 +65,36 @@ reset_parameters_action (GtkWidget *widget, const char *name, GVariant *paramete
 }
 
 static void
-listen_for (MinoPreferences *self, int key)
+skin_chosen_cb (MinoPreferences *self, int response)
 {
-  self->listening = key;
-  for (int i = 0; i < MINO_GAME_KEYS; i++)
-    {
-      g_autofree char *label = mino_game_key_label (self->settings, &mino_game_keys[i]);
+  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->chooser);
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
+                               : NULL;
+  g_autofree char *uri = file ? g_file_get_uri (file) : NULL;
 
-      gtk_button_set_label (GTK_BUTTON (self->key_buttons[i]),
-                            i == key ? _("Press a Key…") : label);
-    }
+  if (!uri)
+    return;
+  g_settings_set_string (self->settings, "skin-image", uri);
+  g_settings_set_enum (self->settings, "skin", MINO_SKIN_IMAGE);
 }
 
 static void
-bind_key_action (GtkWidget *widget, const char *name, GVariant *parameter)
+choose_skin_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  listen_for (MINO_PREFERENCES (widget),
-              CLAMP (g_variant_get_int32 (parameter), -1, MINO_GAME_KEYS - 1));
-}
+  MinoPreferences *self = MINO_PREFERENCES (widget);
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
-static void
-reset_keys_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  for (int i = 0; i < MINO_GAME_KEYS; i++)
-    g_settings_reset (MINO_PREFERENCES (widget)->settings, mino_game_keys[i].setting);
-  listen_for (MINO_PREFERENCES (widget), -1);
-}
-
-static gboolean
-key_pressed_cb (MinoPreferences *self, guint keyval)
-{
-  if (self->listening < 0)
-    return GDK_EVENT_PROPAGATE;
-  if (keyval != GDK_KEY_Escape && keyval != GDK_KEY_Tab && gdk_keyval_name (keyval))
-    mino_game_key_bind (self->settings, &mino_game_keys[self->listening], keyval);
-  listen_for (self, -1);
-  return GDK_EVENT_STOP;
-}
-
-/* `names` are the setting's values, in the order of the row's choices. */
-static gboolean
-name_to_index (GValue *index, GVariant *name, gpointer names)
-{
-  for (guint i = 0; ((GStrv)names)[i]; i++)
-    if (g_str_equal (((GStrv)names)[i], g_variant_get_string (name, NULL)))
-      g_value_set_uint (index, i);
-  return TRUE;
-}
-
-static GVariant *
-index_to_name (const GValue *index, const GVariantType *type, gpointer names)
-{
-  return g_value_get_uint (index) < g_strv_length (names)
-             ? g_variant_new_string (((GStrv)names)[g_value_get_uint (index)])
-             : NULL;
-}
-
-static void
-bind_choice (MinoPreferences *self, const char *key, AdwComboRow *row, GStrv names)
-{
-  g_settings_bind_with_mapping (self->settings, key, row, "selected", G_SETTINGS_BIND_DEFAULT,
-                                name_to_index, index_to_name, names, (GDestroyNotify)g_strfreev);
+  if (self->chooser)
+    return;
+  self->chooser = gtk_file_chooser_native_new (_("Choose a Skin"), GTK_WINDOW (self),
+                                                  GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  gtk_file_filter_set_name (filter, _("Pictures"));
+  gtk_file_filter_add_pixbuf_formats (filter);
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (self->chooser), filter);
+  g_signal_connect_object (self->chooser, "response", G_CALLBACK (skin_chosen_cb), self,
+                           G_CONNECT_SWAPPED);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
 }
 
 static void
@@ -165,13 +109,14 @@ list_ais (MinoPreferences *self)
       g_strv_builder_add (names, mino_ai_get (i)->name);
     }
   adw_combo_row_set_model (self->ai, G_LIST_MODEL (titles));
-  bind_choice (self, "ai", self->ai, g_strv_builder_end (names));
+  mino_setting_bind_choice (self->settings, "ai", self->ai, g_strv_builder_end (names));
 }
 
 static void
 mino_preferences_dispose (GObject *object)
 {
   g_clear_object (&MINO_PREFERENCES (object)->settings);
+  g_clear_object (&MINO_PREFERENCES (object)->chooser);
   g_clear_pointer (&MINO_PREFERENCES (object)->parameter_sections, g_ptr_array_unref);
   G_OBJECT_CLASS (mino_preferences_parent_class)->dispose (object);
 }
@@ -193,11 +138,17 @@ mino_preferences_class_init (MinoPreferencesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinoPreferences, endless_queue);
   gtk_widget_class_bind_template_child (widget_class, MinoPreferences, parameters);
   gtk_widget_class_bind_template_child (widget_class, MinoPreferences, keys);
-  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
+  gtk_widget_class_bind_template_child (widget_class, MinoPreferences, second_keys);
+  gtk_widget_class_bind_template_child (widget_class, MinoPreferences, handling);
+  gtk_widget_class_bind_template_child (widget_class, MinoPreferences, timing);
+  gtk_widget_class_bind_template_child (widget_class, MinoPreferences, skin);
+  gtk_widget_class_bind_template_child (widget_class, MinoPreferences, volume);
   gtk_widget_class_install_action (widget_class, "preferences.reset-parameters", NULL,
                                    reset_parameters_action);
-  gtk_widget_class_install_action (widget_class, "preferences.bind-key", "i", bind_key_action);
-  gtk_widget_class_install_action (widget_class, "preferences.reset-keys", NULL, reset_keys_action);
+  gtk_widget_class_install_action (widget_class, "preferences.choose-skin", NULL,
+                                   choose_skin_action);
+  mino_preferences_install_keys (widget_class);
+  mino_preferences_install_handling (widget_class);
 }
 
 static void
@@ -207,31 +158,21 @@ mino_preferences_init (MinoPreferences *self)
   self->settings = g_settings_new (APP_ID);
   self->parameter_sections = g_ptr_array_new ();
 
-  g_settings_bind (self->settings, "depth", self->depth, "value", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (self->settings, "budget", self->budget, "value", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (self->settings, "candidates", self->candidates, "value",
-                   G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (self->settings, "seed", self->seed, "value", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (self->settings, "play-on-pieces", self->play_on_pieces, "value",
-                   G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (self->settings, "endless-queue", self->endless_queue, "active",
-                   G_SETTINGS_BIND_DEFAULT);
-  bind_choice (self, "color-scheme", self->color_scheme,
-               g_strsplit ("default force-light force-dark", " ", 0));
+  mino_setting_bind (self->settings, "depth", self->depth);
+  mino_setting_bind (self->settings, "budget", self->budget);
+  mino_setting_bind (self->settings, "candidates", self->candidates);
+  mino_setting_bind (self->settings, "seed", self->seed);
+  mino_setting_bind (self->settings, "play-on-pieces", self->play_on_pieces);
+  mino_setting_bind (self->settings, "endless-queue", self->endless_queue);
+  mino_setting_bind (self->settings, "color-scheme", self->color_scheme);
+  mino_setting_bind (self->settings, "skin", self->skin);
+  mino_setting_bind (self->settings, "volume", self->volume);
   list_ais (self);
   g_signal_connect_object (self->settings, "changed::ai", G_CALLBACK (list_parameters), self,
                            G_CONNECT_SWAPPED);
   list_parameters (self);
-
-  for (int i = 0; i < MINO_GAME_KEYS; i++)
-    {
-      self->key_buttons[i] =
-          g_object_new (GTK_TYPE_BUTTON, "width-request", 130, "action-target",
-                        g_variant_new_int32 (i), "action-name", "preferences.bind-key", NULL);
-      adw_preferences_group_add (self->keys,
-                                 row_with (_(mino_game_keys[i].title), self->key_buttons[i]));
-    }
-  listen_for (self, -1);
+  mino_preferences_init_keys (self);
+  mino_preferences_init_handling (self);
 }
 
 GtkWindow *

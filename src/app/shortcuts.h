@@ -3,6 +3,7 @@
 
 #include <gtk/gtk.h>
 
-/* They run after the focused widget, so that typing and Ctrl+V in an entry work as usual. */
-void mino_shortcuts_install (GtkWidget *window);
+/* They run after the focused widget, so that typing and Ctrl+V in an entry work as usual.
+ * Installs those of one page, or with NULL those of every page. */
+GtkEventController *mino_shortcuts_install (GtkWidget *window, const char *page);
 GtkWindow *mino_shortcuts_window_new (GtkWindow *parent, GSettings *settings);

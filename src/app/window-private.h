@@ -4,18 +4,23 @@
 #include "app/analyse/page.h"
 #include "app/autosave.h"
 #include "app/job-bar.h"
+#include "app/play/page.h"
 #include "app/window.h"
 
 struct _MinoWindow
 {
   AdwApplicationWindow parent;
-  AdwWindowTitle *title;
+  GtkLabel *title;
+  GtkWidget *history_buttons, *study_buttons;
+  AdwViewStack *pages;
+  MinoPlayPage *play;
   AdwToastOverlay *toasts;
   MinoJobBar *jobs;
   MinoAnalysePage *analyse;
   GMenu *recent_menu;
 
   GSettings *settings;
+  GtkEventController *analyse_shortcuts, *play_shortcuts;
   MinoDocument *document;
   MinoAutosave *autosave;
   GtkFileChooserNative *chooser;

@@ -23,6 +23,7 @@ go_on (MinoWindow *self)
   else if (self->arriving)
     {
       mino_document_replace (self->document, g_steal_pointer (&self->arriving));
+      adw_view_stack_set_visible_child_name (self->pages, "analyse");
       gtk_widget_activate_action (GTK_WIDGET (self), "analyse.reset", NULL);
     }
 }

@@ -1,6 +1,7 @@
 #include "app/window-private.h"
 
 #include "app/shortcuts.h"
+#include "app/skins.h"
 #include "config.h"
 
 #include <glib/gi18n.h>
@@ -191,7 +192,7 @@ document_changed_cb (MinoWindow *self)
   /* Translators: the window's title, with the study's name. */
   g_autofree char *title = g_strdup_printf (_("%s – Minoscope"), name);
 
-  adw_window_title_set_title (self->title, name);
+  gtk_label_set_text (self->title, name);
   if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
     gtk_window_set_title (GTK_WINDOW (self), title);
   enable (self, "undo", mino_history_can_undo (history));
@@ -211,12 +212,80 @@ autosave_failed_cb (MinoWindow *self, const char *cause)
 }
 
 static void
+play_failed_cb (MinoWindow *self, const char *cause)
+{
+  mino_window_report (self, _("Could not save the game"), cause);
+}
+
+static void
+skin_failed_cb (MinoWindow *self, const char *cause)
+{
+  mino_window_report (self, _("Could not load the skin"), cause);
+}
+
+static void
+practise_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MinoWindow *self = data;
+
+  g_settings_set_enum (self->settings, "mode", MINO_MODE_PRACTICE);
+  adw_view_stack_set_visible_child_name (self->pages, "play");
+  gtk_widget_activate_action (data, "play.start", NULL);
+}
+
+/* Each page has the keys, and the header bar, to itself. */
+static void
+page_changed_cb (MinoWindow *self)
+{
+  if (!self->document)
+    return;
+
+  gboolean playing = adw_view_stack_get_visible_child (self->pages) == GTK_WIDGET (self->play);
+
+  gtk_event_controller_set_propagation_phase (self->analyse_shortcuts,
+                                              playing ? GTK_PHASE_NONE : GTK_PHASE_BUBBLE);
+  gtk_event_controller_set_propagation_phase (self->play_shortcuts,
+                                              playing ? GTK_PHASE_BUBBLE : GTK_PHASE_NONE);
+  gtk_widget_set_visible (self->history_buttons, !playing);
+  gtk_widget_set_visible (self->study_buttons, !playing);
+  if (playing)
+    mino_play_page_focus (self->play);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "analyse.reset", NULL);
+}
+
+static void
+init_pages (MinoWindow *self)
+{
+  g_autoptr (GPropertyAction) page =
+      g_property_action_new ("page", self->pages, "visible-child-name");
+
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (page));
+  mino_shortcuts_install (GTK_WIDGET (self), NULL);
+  self->analyse_shortcuts = mino_shortcuts_install (GTK_WIDGET (self), "analyse");
+  self->play_shortcuts = mino_shortcuts_install (GTK_WIDGET (self), "play");
+  mino_analyse_page_bind (self->analyse, self->document, self->jobs);
+  mino_play_page_bind (self->play, self->document, self->jobs);
+  g_signal_connect_object (self->play, "study", G_CALLBACK (mino_window_replace_study), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->play, "failed", G_CALLBACK (play_failed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (mino_skins_get_default (), "failed", G_CALLBACK (skin_failed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->pages, "notify::visible-child", G_CALLBACK (page_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  page_changed_cb (self);
+}
+
+static void
 mino_window_dispose (GObject *object)
 {
   MinoWindow *self = MINO_WINDOW (object);
 
   if (self->document)
     {
+      g_action_map_remove_action (G_ACTION_MAP (self), "page");
+      mino_play_page_stop (self->play);
       mino_job_bar_close (self->jobs);
       mino_autosave_close (self->autosave);
       mino_studio_close (mino_analyse_page_studio (self->analyse));
@@ -240,12 +309,17 @@ mino_window_class_init (MinoWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mino_window_dispose;
   g_type_ensure (MINO_TYPE_ANALYSE_PAGE);
   g_type_ensure (MINO_TYPE_JOB_BAR);
+  g_type_ensure (MINO_TYPE_PLAY_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "window.ui");
   gtk_widget_class_bind_template_child (widget_class, MinoWindow, title);
   gtk_widget_class_bind_template_child (widget_class, MinoWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, MinoWindow, jobs);
   gtk_widget_class_bind_template_child (widget_class, MinoWindow, analyse);
   gtk_widget_class_bind_template_child (widget_class, MinoWindow, recent_menu);
+  gtk_widget_class_bind_template_child (widget_class, MinoWindow, history_buttons);
+  gtk_widget_class_bind_template_child (widget_class, MinoWindow, study_buttons);
+  gtk_widget_class_bind_template_child (widget_class, MinoWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, MinoWindow, play);
 }
 
 static void
@@ -255,6 +329,7 @@ mino_window_init (MinoWindow *self)
     { "undo", undo_action },
     { "redo", redo_action },
     { "cancel-jobs", cancel_jobs_action },
+    { "practise", practise_action },
     { "shortcuts", shortcuts_action },
     { "show-failure", show_failure_action, "(ss)" },
   };
@@ -264,11 +339,10 @@ mino_window_init (MinoWindow *self)
   self->document = mino_document_new ();
   self->autosave = mino_autosave_new (self->document);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  mino_shortcuts_install (GTK_WIDGET (self));
   mino_window_init_opening (self);
   mino_window_init_saving (self);
   mino_window_init_sharing (self);
-  mino_analyse_page_bind (self->analyse, self->document, self->jobs);
+  init_pages (self);
 
   g_settings_bind (self->settings, "window-width", self, "default-width",
                    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_SET);

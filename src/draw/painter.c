@@ -117,36 +117,6 @@ mino_rounded_rectangle (cairo_t *cr, double x, double y, double width, double he
   cairo_close_path (cr);
 }
 
-static void
-fill_band (MinoPainter *painter, double x, double y, double width, double height, MinoColour colour,
-           double light, double alpha)
-{
-  double white = MAX (light, 0);
-  double kept = 1 - fabs (light);
-
-  cairo_set_source_rgba (painter->cr, colour.red * kept + white, colour.green * kept + white,
-                         colour.blue * kept + white, alpha);
-  cairo_rectangle (painter->cr, x, y, width, height);
-  cairo_fill (painter->cr);
-}
-
-/* Whole-pixel rectangles: they stay crisp, and a full board costs well under a millisecond. */
-void
-mino_draw_block (MinoPainter *painter, double x, double y, double size, MinoPiece cell,
-                 double alpha)
-{
-  MinoColour colour = painter->palette->cells[cell];
-  double side = size >= 6 ? size - 1 : size;
-  double bevel = floor (size / 10);
-
-  fill_band (painter, x, y + bevel, side, side - 2 * bevel, colour, 0, alpha);
-  if (bevel > 0)
-    {
-      fill_band (painter, x, y, side, bevel, colour, 0.25, alpha);
-      fill_band (painter, x, y + side - bevel, side, bevel, colour, -0.14, alpha);
-    }
-}
-
 void
 mino_draw_piece (MinoPainter *painter, double x, double y, double cell_size, MinoPiece piece,
                  double alpha)

@@ -26,12 +26,15 @@ typedef struct
 
 const MinoPalette *mino_palette (gboolean dark);
 
+typedef struct MinoSkin MinoSkin;
+
 /* Keep one between frames: it remembers the text that it has laid out. */
 typedef struct
 {
   cairo_t *cr;
   const MinoPalette *palette;
-  const char *font; /* a family; NULL for the default */
+  const char *font;     /* a family; NULL for the default */
+  const MinoSkin *skin; /* NULL for the default */
   GHashTable *layouts;
 } MinoPainter;
 

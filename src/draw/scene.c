@@ -4,7 +4,6 @@
 #include <math.h>
 
 /* In cells. */
-#define SIDE_MIDDLE 1.85
 #define SIDE_WIDTH 2.7
 #define PREVIEW_PITCH 1.75
 
@@ -64,7 +63,7 @@ mino_scene_grid (const MinoPosition *position, int rows, double width, double he
 gboolean
 mino_scene_hold_contains (const MinoGrid *grid, double x, double y)
 {
-  return fabs (x - mino_grid_x (grid, -SIDE_MIDDLE)) < SIDE_WIDTH / 2 * grid->cell &&
+  return fabs (x - mino_grid_x (grid, -MINO_SIDE_MIDDLE)) < SIDE_WIDTH / 2 * grid->cell &&
          y > mino_grid_y (grid, grid->rows - 2) && y < mino_grid_y (grid, grid->rows - 4.2);
 }
 
@@ -147,7 +146,7 @@ draw_counters (MinoPainter *painter, const MinoGrid *grid, const MinoPosition *p
       { _("Combo"), position->combo, painter->palette->good },
         { _("Incoming"), mino_position_status (position).pending, painter->palette->bad },
       };
-  double x = mino_grid_x (grid, -SIDE_MIDDLE);
+  double x = mino_grid_x (grid, -MINO_SIDE_MIDDLE);
   double down = 4.2;
 
   for (guint i = 0; i < G_N_ELEMENTS (counters); i++)
@@ -184,7 +183,7 @@ static void
 draw_hold (MinoPainter *painter, const MinoGrid *grid, const MinoScene *scene)
 {
   const MinoPosition *position = scene->position;
-  double x = mino_grid_x (grid, -SIDE_MIDDLE);
+  double x = mino_grid_x (grid, -MINO_SIDE_MIDDLE);
 
   draw_caption (painter, grid, x, 0.5, _("Hold"));
   fill_tray (painter, grid, x, 1, 2.1);
@@ -199,7 +198,7 @@ draw_queue (MinoPainter *painter, const MinoGrid *grid, const MinoScene *scene)
   int first = scene->holding && position->hold == MINO_NONE;
   int shown = MIN (position->queue_length - first, SHOWN_PREVIEW);
   int hidden = position->queue_length - first - shown;
-  double x = mino_grid_x (grid, MINO_WIDTH + SIDE_MIDDLE);
+  double x = mino_grid_x (grid, MINO_WIDTH + MINO_SIDE_MIDDLE);
   double down = 1.35 + MAX (shown, 1) * PREVIEW_PITCH;
 
   draw_caption (painter, grid, x, 0.5, _("Next"));
@@ -271,6 +270,7 @@ draw_overlays (MinoPainter *painter, const MinoGrid *grid, const MinoScene *scen
     }
   if (scene->next)
     draw_next_move (painter, *grid, scene);
+  mino_draw_pose (painter, grid, scene->shadow, 0.3);
   mino_draw_pose (painter, grid, scene->falling, 1);
   if (scene->route)
     mino_draw_route (painter, grid, scene->route, colour);

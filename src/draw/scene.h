@@ -13,6 +13,7 @@ typedef struct
   int searched_preview; /* queue pieces past this many are dimmed; negative for none */
 
   MinoPose falling;           /* the piece in play, if it has one */
+  MinoPose shadow;            /* where it would land */
   bool holding;               /* that piece came out of hold */
   const MinoTransition *next; /* the move that the study goes on with */
   bool next_is_made;          /* it is drawn solid, rather than faint */
@@ -28,6 +29,7 @@ typedef struct
 } MinoScene;
 
 /* Its size in cells, for a board of that many rows. */
+#define MINO_SIDE_MIDDLE 1.85 /* from the board to the middle of a side column */
 #define MINO_SCENE_WIDTH 16.6
 #define MINO_SCENE_HEIGHT(rows) ((rows) + 0.6)
 

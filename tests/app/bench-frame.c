@@ -98,6 +98,49 @@ time_frames_while_thinking (MinoWindow *window)
 }
 
 static void
+time_play (MinoWindow *window)
+{
+  GtkWidget *field = test_find_named (window, "field");
+  double times[SAMPLES];
+
+  g_settings_set_string (window->settings, "opponent", "engine");
+  g_settings_set_int (window->settings, "engine-strength", 10);
+  g_settings_set_double (window->settings, "engine-speed", 5);
+  test_do (window, "win.page::play");
+  test_do (window, "play.mode::watch");
+  test_do (window, "play.start");
+
+  const MinoRound *round = mino_play_page_round (window->play);
+
+  TEST_WAIT (round->frame > 300);
+
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (field);
+  gint64 first = gdk_frame_clock_get_frame_counter (clock);
+  int32_t first_frame = round->frame;
+  int width = gtk_widget_get_width (field) / 2, height = gtk_widget_get_height (field);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  g_auto (MinoPainter) painter = { cairo_create (surface), mino_palette (TRUE) };
+
+  for (int i = 0; i < SAMPLES; i++)
+    {
+      double start = milliseconds ();
+
+      for (int side = 0; side < 2; side++)
+        mino_draw_playfield (&painter, width, height,
+                             &(MinoPlayfield){ &round->sides[side].seat.game, "Engine",
+                                               round->sides[side].feat, .animated = TRUE });
+      times[i] = milliseconds () - start;
+      TEST_WAIT (milliseconds () > start + 50);
+    }
+  report ("painting two boards while both engines think", times);
+  g_test_message ("meanwhile the window drew %.1f frames a second",
+                  (gdk_frame_clock_get_frame_counter (clock) - first) * 60.0 /
+                      (round->frame - first_frame));
+  cairo_destroy (painter.cr);
+  cairo_surface_destroy (surface);
+}
+
+static void
 measure (void)
 {
   g_autoptr (TestWindow) window = test_window_new ("");
@@ -109,6 +152,7 @@ measure (void)
   time_painters (window);
   time_first_answers (window);
   time_frames_while_thinking (window);
+  time_play (window);
 }
 
 int

@@ -120,7 +120,7 @@ test_game_keys (void)
   assert_board (window, "GGGG......");
   g_assert_cmpint (test_shown (window)->b2b, ==, 1);
 
-  mino_game_key_bind (window->settings, &mino_game_keys[MINO_GAME_KEYS - 1], GDK_KEY_H);
+  mino_game_key_bind (window->settings, 0, MINO_BUTTON_HOLD, GDK_KEY_H);
   test_xdotool ("key c h shift+Right Left space");
   assert_board (window, "GGGG.IIII.");
   test_settle (window);

@@ -207,8 +207,9 @@ static gboolean
 key_pressed_cb (MinoBoardView *self, guint keyval, guint keycode, GdkModifierType held,
                 GtkEventController *controller)
 {
-  const MinoGameKey *key = mino_game_key_for_event (
-      self->studio->settings, gtk_event_controller_get_current_event (controller));
+  int button = mino_game_key_for_event (self->studio->settings, 0,
+                                        gtk_event_controller_get_current_event (controller));
+  const MinoGameKey *key = button >= 0 ? &mino_game_keys[button] : NULL;
   gboolean shift = (held & GDK_SHIFT_MASK) != 0;
 
   if (held & (GDK_CONTROL_MASK | GDK_ALT_MASK))

@@ -67,6 +67,18 @@ go_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+game_action (GSimpleAction *action, GVariant *index, gpointer data)
+{
+  MinoDocument *document = MINO_STUDIO (data)->document;
+
+  if (g_variant_get_uint32 (index) >= mino_document_study (document)->games->len)
+    return;
+  mino_history_seal (mino_document_history (document));
+  mino_study_open_game (mino_document_study (document), g_variant_get_uint32 (index));
+  mino_document_changed (document);
+}
+
+static void
 change_tree (MinoStudio *studio, void (*change) (MinoHistory *))
 {
   mino_history_begin (mino_document_history (studio->document), NULL);
@@ -103,8 +115,8 @@ void
 mino_add_move_actions (GActionMap *map, MinoStudio *studio)
 {
   static const GActionEntry actions[] = {
-    { "play", play_action },       { "input", input_action, "s" }, { "go", go_action, "s" },
-    { "promote", promote_action }, { "delete", delete_action },
+    { "play", play_action },      { "input", input_action, "s" }, { "go", go_action, "s" },
+    { "game", game_action, "u" }, { "promote", promote_action },  { "delete", delete_action },
   };
 
   g_action_map_add_action_entries (map, actions, G_N_ELEMENTS (actions), studio);

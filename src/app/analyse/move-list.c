@@ -33,6 +33,7 @@ struct _MinoMoveList
   AdwBin parent;
   GtkWidget *list, *comment_hint;
   GtkTextBuffer *comment;
+  AdwBin *games;
 
   MinoStudio *studio;
   GArray *rows;
@@ -239,6 +240,8 @@ mino_move_list_class_init (MinoMoveListClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = mino_move_list_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "move-list.ui");
+
+  gtk_widget_class_bind_template_child (widget_class, MinoMoveList, games);
   gtk_widget_class_bind_template_child (widget_class, MinoMoveList, list);
   gtk_widget_class_bind_template_child (widget_class, MinoMoveList, comment);
   gtk_widget_class_bind_template_child (widget_class, MinoMoveList, comment_hint);
@@ -259,6 +262,7 @@ mino_move_list_new (MinoStudio *studio)
   MinoMoveList *self = g_object_new (MINO_TYPE_MOVE_LIST, NULL);
 
   self->studio = studio;
+  adw_bin_set_child (self->games, mino_game_chooser_new (studio));
   self->model = mino_rows_attach (self->list, create_row, fill_row, self);
   g_signal_connect_object (mino_rows_selection (self->model), "notify::selected",
                            G_CALLBACK (selected_cb), self, G_CONNECT_SWAPPED);

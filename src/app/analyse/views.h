@@ -14,6 +14,7 @@ GtkWidget *mino_beam_panel_new (MinoStudio *studio);
 GtkWidget *mino_layer_browser_new (MinoStudio *studio);
 GtkWidget *mino_landings_bar_new (MinoStudio *studio);
 GtkWidget *mino_path_bar_new (MinoStudio *studio);
+GtkWidget *mino_game_chooser_new (MinoStudio *studio);
 GtkWidget *mino_move_list_new (MinoStudio *studio);
 GtkWidget *mino_position_form_new (MinoStudio *studio);
 

@@ -1,0 +1,51 @@
+/* Picks one of a study's games, if it has several. */
+#include "app/analyse/views.h"
+
+#include <glib/gi18n.h>
+
+static void
+selected_cb (GtkDropDown *chooser, GParamSpec *spec, MinoStudio *studio)
+{
+  guint index = gtk_drop_down_get_selected (chooser);
+
+  if (index < mino_document_study (studio->document)->games->len &&
+      index != mino_document_study (studio->document)->game)
+    gtk_widget_activate_action (GTK_WIDGET (chooser), "analyse.game", "u", index);
+}
+
+static void
+changed_cb (GtkDropDown *chooser, MinoChanges changes, MinoStudio *studio)
+{
+  const MinoStudy *study = mino_document_study (studio->document);
+
+  g_signal_handlers_block_by_func (chooser, selected_cb, studio);
+  /* A document's old study outlives the change to its new one, so their addresses differ. */
+  if (g_object_get_data (G_OBJECT (chooser), "study") != study)
+    {
+      g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+
+      for (guint i = 0; i < study->games->len; i++)
+        {
+          const MinoStudyGame *game = mino_study_game (study, i);
+
+          gtk_string_list_take (titles, g_strdup_printf (_("Round %d: %s"), game->round + 1,
+                                                            game->name ? game->name : ""));
+        }
+      gtk_drop_down_set_model (chooser, G_LIST_MODEL (titles));
+      gtk_widget_set_visible (GTK_WIDGET (chooser), study->games->len > 1);
+      g_object_set_data (G_OBJECT (chooser), "study", (gpointer)study);
+    }
+  gtk_drop_down_set_selected (chooser, study->game);
+  g_signal_handlers_unblock_by_func (chooser, selected_cb, studio);
+}
+
+GtkWidget *
+mino_game_chooser_new (MinoStudio *studio)
+{
+  GtkWidget *chooser = g_object_new (GTK_TYPE_DROP_DOWN, "name", "games", "focus-on-click", FALSE,
+                                     "tooltip-text", _("The Game on Show"), NULL);
+
+  g_signal_connect_object (chooser, "notify::selected", G_CALLBACK (selected_cb), studio, 0);
+  mino_studio_watch (studio, G_CALLBACK (changed_cb), chooser);
+  return chooser;
+}

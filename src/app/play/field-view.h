@@ -1,0 +1,13 @@
+/* Shows a round, keeps its time, and gives it the keys and the gamepads. */
+#pragma once
+
+#include "app/play/round.h"
+
+#include <adwaita.h>
+
+#define MINO_TYPE_FIELD_VIEW (mino_field_view_get_type ())
+G_DECLARE_FINAL_TYPE (MinoFieldView, mino_field_view, MINO, FIELD_VIEW, AdwBin)
+
+/* It borrows both; the round may be NULL. It emits "stepped" after each frame that it shows. */
+void mino_field_view_set_round (MinoFieldView *self, MinoRound *round, const int *wins);
+void mino_field_view_focus (MinoFieldView *self);

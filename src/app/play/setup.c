@@ -1,0 +1,112 @@
+#include "app/play/setup.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+enum
+{
+  MARATHON_LINES = 150,
+  SPRINT_LINES = 40,
+  WEAKEST_NODES = 100
+};
+
+static double
+frames (GSettings *settings, const char *key)
+{
+  return mino_frames_from_ms (g_settings_get_int (settings, key));
+}
+
+static MinoHandling
+handling_of (GSettings *settings)
+{
+  return (MinoHandling){
+    .das = frames (settings, "das"),
+    .arr = frames (settings, "arr"),
+    .das_cut = frames (settings, "das-cut"),
+    .soft_drop_factor = g_settings_get_int (settings, "soft-drop-factor"),
+    .keeps_charge = g_settings_get_boolean (settings, "keep-das-charge"),
+    .safe_lock = g_settings_get_boolean (settings, "safe-lock"),
+    .buffers = g_settings_get_boolean (settings, "buffer-inputs"),
+  };
+}
+
+/* The delays are the match's, and bind the CPUs too. Handling is a person's own. */
+static MinoGameOptions
+options_of (GSettings *settings, MinoMode mode, gboolean is_cpu)
+{
+  MinoGameOptions options = mino_game_options_default ();
+
+  options.handling = is_cpu ? options.handling : handling_of (settings);
+  options.entry_delay = frames (settings, "entry-delay");
+  options.line_clear_delay = frames (settings, "line-clear-delay");
+  options.lock_delay = frames (settings, "lock-delay");
+  options.lock_resets = g_settings_get_int (settings, "lock-resets");
+  if (mode == MINO_MODE_MARATHON)
+    {
+      options.start_level = g_settings_get_int (settings, "start-level");
+      options.goal_lines = MARATHON_LINES;
+    }
+  else if (mode == MINO_MODE_SPRINT)
+    options.goal_lines = SPRINT_LINES;
+  else if (mode == MINO_MODE_PRACTICE)
+    options.gravity = 0;
+  else
+    mino_game_options_for_versus (&options);
+  return options;
+}
+
+MinoSetup
+mino_setup_new (GSettings *settings, const MinoPosition *studied)
+{
+  g_autofree char *rules = g_settings_get_string (settings, "rules");
+  MinoMode mode = g_settings_get_enum (settings, "mode");
+  gboolean duel =
+      mode == MINO_MODE_VERSUS || mode == MINO_MODE_TWO_PLAYERS || mode == MINO_MODE_WATCH;
+  MinoSetup setup = {
+    .mode = mode,
+    .start = *studied,
+    .n_seats = 1 + duel,
+    .first_to = duel ? g_settings_get_int (settings, "first-to") : 1,
+    .hints =
+        mode == MINO_MODE_PRACTICE ? g_settings_get_enum (settings, "hints") : MINO_HINTS_NEVER,
+    .shows_plan = g_settings_get_boolean (settings, "show-plan"),
+  };
+
+  if (mode != MINO_MODE_PRACTICE)
+    {
+      mino_position_init (&setup.start, mino_ruleset_find (rules));
+      setup.start.can_180 = g_settings_get_boolean (settings, "allow-180");
+    }
+  for (int i = 0; i < setup.n_seats; i++)
+    {
+      setup.seats[i].is_cpu = mode == MINO_MODE_WATCH || (mode == MINO_MODE_VERSUS && i == 1);
+      setup.seats[i].options = options_of (settings, mode, setup.seats[i].is_cpu);
+      setup.seats[i].cpu =
+          mino_cpu_spec_default (g_settings_get_enum (settings, i == 0 ? "left-cpu" : "opponent"));
+      setup.seats[i].cpu.pieces_a_second = g_settings_get_double (settings, "engine-speed");
+      /* From one piece ahead at strength 1 to half a million nodes at 10. */
+      setup.seats[i].cpu.nodes =
+          WEAKEST_NODES * pow (2.6, g_settings_get_int (settings, "engine-strength") - 1);
+    }
+  return setup;
+}
+
+const char *
+mino_mode_title (MinoMode mode)
+{
+  static const char *const titles[] = {
+    N_("Marathon"),    N_("40 Lines"),   N_("Versus CPU"),
+                                               N_("Two Players"), N_("Watch CPUs"), N_("Practice") };
+
+  return _(titles[mode]);
+}
+
+const char *
+mino_seat_title (const MinoSetup *setup, int seat)
+{
+  if (setup->seats[seat].is_cpu)
+    return _(mino_cpu_title (setup->seats[seat].cpu.kind));
+  if (setup->mode == MINO_MODE_TWO_PLAYERS)
+    return seat == 0 ? _("Player 1") : _("Player 2");
+  return _("You");
+}

@@ -1,0 +1,46 @@
+/* What is to be played, read from the settings when a set begins. */
+#pragma once
+
+#include "game/options.h"
+#include "players/spec.h"
+#include "rules/position.h"
+
+#include <gio/gio.h>
+
+/* The values of the settings `mode` and `hints`. */
+typedef enum
+{
+  MINO_MODE_MARATHON,
+  MINO_MODE_SPRINT,
+  MINO_MODE_VERSUS,
+  MINO_MODE_TWO_PLAYERS,
+  MINO_MODE_WATCH,
+  MINO_MODE_PRACTICE
+} MinoMode;
+typedef enum
+{
+  MINO_HINTS_NEVER,
+  MINO_HINTS_ALWAYS,
+  MINO_HINTS_AFTER_MISTAKES
+} MinoHints;
+
+typedef struct
+{
+  MinoMode mode;
+  MinoPosition start;
+  int n_seats;
+  int first_to;
+  MinoHints hints;
+  gboolean shows_plan;
+  struct
+  {
+    gboolean is_cpu;
+    MinoCpuSpec cpu;
+    MinoGameOptions options;
+  } seats[2];
+} MinoSetup;
+
+/* `studied` is where a practice game starts. */
+MinoSetup mino_setup_new (GSettings *settings, const MinoPosition *studied);
+const char *mino_mode_title (MinoMode mode);
+const char *mino_seat_title (const MinoSetup *setup, int seat);

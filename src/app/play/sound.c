@@ -1,0 +1,126 @@
+#include "app/play/sound.h"
+
+#include <SDL.h>
+#include <gio/gio.h>
+#include <math.h>
+
+enum
+{
+  RATE = 44100,
+  BUFFER_SAMPLES = 256,
+  VOICES = 12,
+  MOST_NOTES = 4
+};
+
+/* A few plucked notes, one after another. */
+typedef struct
+{
+  double hertz[MOST_NOTES];
+  double note_seconds;
+  double loudness;
+  double glide; /* the pitch's factor by the end of a note */
+  double edge;  /* how much of the third harmonic */
+} Tune;
+
+static const Tune TUNES[MINO_SOUNDS] = {
+  [MINO_SOUND_MOVE] = { { 880 }, 0.018, 0.12, 1, 0 },
+  [MINO_SOUND_TURN] = { { 620 }, 0.035, 0.18, 1.35, 0.1 },
+  [MINO_SOUND_HOLD] = { { 440, 587 }, 0.04, 0.25, 1, 0.1 },
+  [MINO_SOUND_LOCK] = { { 170 }, 0.08, 0.6, 0.45, 0.25 },
+  [MINO_SOUND_CLEAR] = { { 523, 659 }, 0.07, 0.4, 1, 0.15 },
+  [MINO_SOUND_QUAD] = { { 523, 659, 784, 1047 }, 0.06, 0.45, 1, 0.3 },
+  [MINO_SOUND_SPIN] = { { 587, 880, 1175 }, 0.07, 0.45, 1.06, 0.35 },
+  [MINO_SOUND_BACK_TO_BACK] = { { 1568, 2093 }, 0.13, 0.15, 1, 0 },
+  [MINO_SOUND_PERFECT] = { { 784, 1047, 1319, 1568 }, 0.14, 0.5, 1, 0.2 },
+  [MINO_SOUND_ATTACK] = { { 220 }, 0.22, 0.25, 3, 0.4 },
+  [MINO_SOUND_GARBAGE] = { { 110, 98 }, 0.09, 0.6, 0.8, 0.6 },
+  [MINO_SOUND_COUNT] = { { 440 }, 0.14, 0.4, 1, 0.1 },
+  [MINO_SOUND_GO] = { { 880 }, 0.35, 0.45, 1, 0.15 },
+  [MINO_SOUND_WIN] = { { 523, 659, 784, 1047 }, 0.16, 0.45, 1, 0.2 },
+  [MINO_SOUND_LOSE] = { { 392, 330, 262, 196 }, 0.16, 0.45, 0.97, 0.3 },
+};
+
+typedef struct
+{
+  const Tune *tune; /* NULL if it is silent */
+  double volume, pitch, phase;
+  int sample;
+} Voice;
+
+static gint device;          /* 0 until it is open */
+static Voice voices[VOICES]; /* under the device's lock */
+
+static double
+next_sample (Voice *voice)
+{
+  const Tune *tune = voice->tune;
+  double place = voice->sample++ / (tune->note_seconds * RATE);
+  int note = place;
+  double along = place - note;
+
+  if (note >= MOST_NOTES || tune->hertz[note] == 0)
+    {
+      voice->tune = NULL;
+      return 0;
+    }
+  voice->phase +=
+      2 * G_PI * tune->hertz[note] * voice->pitch * (1 + (tune->glide - 1) * along) / RATE;
+  return voice->volume * tune->loudness * MIN (along * 25, 1) * (1 - along) * (1 - along) *
+         (sin (voice->phase) + tune->edge * sin (3 * voice->phase));
+}
+
+static void
+mix (void *unused, Uint8 *bytes, int length)
+{
+  for (Sint16 *out = (Sint16 *)bytes; (Uint8 *)out < bytes + length; out++)
+    {
+      double sum = 0;
+
+      for (int i = 0; i < VOICES; i++)
+        sum += voices[i].tune ? next_sample (&voices[i]) : 0;
+      *out = tanh (sum) * INT16_MAX;
+    }
+}
+
+static void
+open_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const SDL_AudioSpec wanted = {
+    .freq = RATE, .format = AUDIO_S16SYS, .channels = 1, .samples = BUFFER_SAMPLES, .callback = mix
+  };
+  SDL_AudioDeviceID opened =
+      SDL_InitSubSystem (SDL_INIT_AUDIO) == 0 ? SDL_OpenAudioDevice (NULL, 0, &wanted, NULL, 0) : 0;
+
+  if (opened)
+    SDL_PauseAudioDevice (opened, 0);
+  g_atomic_int_set (&device, opened);
+  g_task_return_boolean (task, opened != 0);
+}
+
+void
+mino_sound_start (void)
+{
+  static gboolean started;
+
+  if (started)
+    return;
+  started = TRUE;
+
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, open_worker);
+}
+
+void
+mino_sound_play (MinoSound sound, double volume, int semitones)
+{
+  static int next;
+  SDL_AudioDeviceID opened = g_atomic_int_get (&device);
+
+  if (!opened || volume <= 0)
+    return;
+  SDL_LockAudioDevice (opened);
+  voices[next] = (Voice){ &TUNES[sound], volume * volume, exp2 (semitones / 12.0) };
+  next = (next + 1) % VOICES;
+  SDL_UnlockAudioDevice (opened);
+}

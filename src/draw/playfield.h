@@ -1,0 +1,28 @@
+/* A game in play: its scene, its figures, and the effects of its last locks. */
+#pragma once
+
+#include "draw/scene.h"
+#include "game/game.h"
+
+/* A clear, with the chains as they stood after it. */
+typedef struct
+{
+  MinoLock lock;
+  int32_t b2b, combo;
+} MinoFeat;
+
+typedef struct
+{
+  const MinoGame *game;
+  const char *title;
+  MinoFeat feat;
+  const MinoPlacement *plan; /* a CPU's, or a hint; may be NULL */
+  gboolean animated;         /* otherwise nothing flashes or moves */
+  gboolean hidden;           /* the stack and the pieces, during a pause */
+} MinoPlayfield;
+
+/* Draws it as large as fits the area, and returns its grid. */
+MinoGrid mino_draw_playfield (MinoPainter *painter, double width, double height,
+                              const MinoPlayfield *playfield);
+/* Large words over the middle of a board. */
+void mino_draw_banner (MinoPainter *painter, const MinoGrid *grid, const char *text);

@@ -1,0 +1,219 @@
+/* Playing in the real window. */
+#include "harness.h"
+
+#include "app/play/gamepads.h"
+#include "app/skins.h"
+
+#include <SDL.h>
+
+static MinoRound *
+round_of (MinoWindow *window)
+{
+  return mino_play_page_round (window->play);
+}
+
+static const MinoGame *
+game_of (MinoWindow *window, int side)
+{
+  return &round_of (window)->sides[side].seat.game;
+}
+
+static void
+begin (MinoWindow *window, const char *mode)
+{
+  test_do (window, "win.page::play");
+  test_do (window, "play.mode::%s", mode);
+  test_settle (window);
+  test_xdotool ("key Return");
+  TEST_WAIT (round_of (window) && round_of (window)->phase == MINO_ROUND_RUNNING);
+}
+
+static void
+test_keys_play_and_the_game_is_kept (void)
+{
+  g_autoptr (TestWindow) window = test_window_new ("");
+
+  begin (window, "marathon");
+  test_xdotool ("key Left c z x x space");
+  TEST_WAIT (game_of (window, 0)->totals.pieces == 1);
+  g_assert_cmpint (game_of (window, 0)->last_lock.placement.pose.rotation, ==, MINO_EAST);
+  g_assert_true (game_of (window, 0)->last_lock.placement.hold);
+
+  /* Long enough for the system's key repeat, which must not drop a second piece. */
+  test_xdotool ("keydown Right keydown space sleep 1.2 keyup space keyup Right");
+  g_assert_cmpint (game_of (window, 0)->totals.pieces, ==, 2);
+  g_assert_cmpint (game_of (window, 0)->falling.pose.x, >=, 7);
+
+  while (round_of (window)->phase != MINO_ROUND_OVER)
+    test_xdotool ("key space");
+  TEST_WAIT (test_shows_text (window, "A new personal best"));
+
+  MinoGame played = *game_of (window, 0);
+
+  g_assert_cmpint (g_settings_get_int (window->settings, "best-marathon"), ==, played.totals.score);
+  test_xdotool ("key Escape");
+  test_settle (window);
+  gtk_widget_activate (GTK_WIDGET (
+      gtk_list_box_get_row_at_index (GTK_LIST_BOX (test_find_named (window, "history")), 0)));
+  test_settle (window);
+  g_assert_cmpstr (adw_view_stack_get_visible_child_name (window->pages), ==, "analyse");
+  test_do (window, "analyse.go::last");
+  g_assert_cmpmem (&test_shown (window)->board, sizeof (MinoBoard), &played.position.board,
+                   sizeof (MinoBoard));
+}
+
+static void
+test_losing_focus_pauses (void)
+{
+  g_autoptr (TestWindow) window = test_window_new ("");
+
+  begin (window, "sprint");
+  test_xdotool ("keydown Left");
+  TEST_WAIT (round_of (window)->sides[0].seat.held != 0);
+  test_do (window, "app.preferences");
+  test_xdotool ("search --sync --onlyvisible --name Preferences windowfocus --sync keyup Left");
+  TEST_WAIT (round_of (window)->paused);
+  g_assert_cmpint (round_of (window)->sides[0].seat.held, ==, 0);
+  gtk_window_destroy (test_find_window (ADW_TYPE_PREFERENCES_WINDOW));
+}
+
+static void
+test_set_against_a_cpu (void)
+{
+  g_autoptr (TestWindow) window = test_window_new ("");
+
+  g_settings_set_string (window->settings, "opponent", "engine");
+  begin (window, "versus");
+  for (int round = 0; round < 2; round++)
+    {
+      TEST_WAIT (game_of (window, 1)->totals.pieces > 0);
+      while (round_of (window)->phase != MINO_ROUND_OVER)
+        test_xdotool ("key space");
+      TEST_WAIT (test_shows_text (window, round == 0 ? "Engine Takes the Round" : "Engine Wins"));
+      if (round == 0)
+        test_xdotool ("key Return");
+    }
+  test_do (window, "play.analyse");
+  test_settle (window);
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (test_find_named (window, "games")), 1);
+  g_assert_cmpstr (mino_study_game (mino_document_study (window->document),
+                                    mino_document_study (window->document)->game)
+                       ->name,
+                   ==, "Engine");
+}
+
+static void
+test_two_players_and_a_gamepad (void)
+{
+  g_autoptr (TestWindow) window = test_window_new ("");
+
+  begin (window, "two-players");
+  test_xdotool ("key i");
+  TEST_WAIT (game_of (window, 1)->totals.pieces == 1);
+
+  int device =
+      SDL_JoystickAttachVirtual (SDL_JOYSTICK_TYPE_GAMECONTROLLER, 2, SDL_CONTROLLER_BUTTON_MAX, 0);
+  SDL_Joystick *pad = SDL_JoystickOpen (device);
+
+  TEST_WAIT (mino_gamepads_count () == 1);
+  SDL_JoystickSetVirtualButton (pad, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_PRESSED);
+  TEST_WAIT (game_of (window, 1)->totals.pieces == 2);
+  g_assert_cmpint (game_of (window, 0)->totals.pieces, ==, 0);
+  SDL_JoystickClose (pad);
+  SDL_JoystickDetachVirtual (device);
+  TEST_WAIT (round_of (window)->paused);
+}
+
+static void
+test_practice (void)
+{
+  g_autoptr (TestWindow) window =
+      test_window_new ("queue: TOLSZJ; hold: T; GGGG......; GGG...GGGG; GGGG.GGGGG");
+
+  test_xdotool ("key ctrl+shift+p");
+  TEST_WAIT (round_of (window));
+  test_settle (window);
+  g_assert_null (mino_coach_hint (round_of (window)->coach));
+  test_xdotool ("key space");
+  TEST_WAIT (mino_coach_loss (round_of (window)->coach) > 0);
+  test_xdotool ("key BackSpace");
+  TEST_WAIT (game_of (window, 0)->totals.pieces == 0 && mino_coach_hint (round_of (window)->coach));
+  test_assert_key (&game_of (window, 0)->position, MINO_KEY_BOARD,
+                   "GGGG....../GGG...GGGG/GGGG.GGGGG");
+}
+
+static void
+count_sound (MinoSound sound, int semitones, gpointer counts)
+{
+  ((int *)counts)[sound]++;
+}
+
+/* The same presses at the same times, seen on displays of different rates. */
+static void
+test_refresh_rate_does_not_matter (void)
+{
+  g_autoptr (TestWindow) window = test_window_new ("");
+  const int rates[] = { 30, 60, 144 };
+  MinoGame results[G_N_ELEMENTS (rates)];
+  int sounds[MINO_SOUNDS] = { 0 };
+
+  g_settings_set_string (window->settings, "mode", "sprint");
+
+  MinoSetup setup = mino_setup_new (window->settings, test_shown (window));
+
+  for (guint i = 0; i < G_N_ELEMENTS (rates); i++)
+    {
+      g_autoptr (MinoRound) round = mino_round_new (&setup, 42, 0, count_sound, sounds);
+      g_autoptr (GRand) rand = g_rand_new_with_seed (9);
+      gint64 shown = 0;
+
+      for (gint64 now = 0; now < (gint64)8 * G_USEC_PER_SEC;
+           now += g_rand_int_range (rand, 1000, 90000))
+        {
+          MinoButton button = g_rand_int_range (rand, 0, MINO_BUTTONS);
+
+          for (; shown < now; shown += G_USEC_PER_SEC / rates[i])
+            mino_round_advance (round, shown);
+          mino_round_press (round, 0, button, g_rand_boolean (rand), now);
+        }
+      results[i] = round->sides[0].seat.game;
+      g_assert_cmpint (results[i].totals.pieces, >, 1);
+      g_assert_true (mino_position_equal (&results[i].position, &results[0].position));
+      g_assert_cmpfloat (results[i].depth, ==, results[0].depth);
+    }
+  g_assert_cmpint (sounds[MINO_SOUND_COUNT], ==, 3 * 3);
+  g_assert_cmpint (sounds[MINO_SOUND_LOCK], ==, 3 * results[0].totals.pieces);
+}
+
+static void
+test_own_skin (void)
+{
+  g_autoptr (TestWindow) window = test_window_new ("queue: TI");
+  g_autofree char *path = g_build_filename (test_scratch_dir (), "skin.png", NULL);
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 80, 10);
+
+  g_settings_set_string (window->settings, "skin-image", uri);
+  g_settings_set_string (window->settings, "skin", "image");
+  TEST_WAIT (test_shows_text (window, "Could not load the skin"));
+  cairo_surface_write_to_png (image, path);
+  cairo_surface_destroy (image);
+  g_settings_set_string (window->settings, "skin", "neon");
+  g_settings_set_string (window->settings, "skin", "image");
+  TEST_WAIT (mino_skins_current (mino_skins_get_default ())->style == MINO_SKIN_IMAGE);
+  test_settle (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_app_init (&argc, &argv);
+  g_test_add_func ("/game/keys-play-and-the-game-is-kept", test_keys_play_and_the_game_is_kept);
+  g_test_add_func ("/game/losing-focus-pauses", test_losing_focus_pauses);
+  g_test_add_func ("/game/set-against-a-cpu", test_set_against_a_cpu);
+  g_test_add_func ("/game/two-players-and-a-gamepad", test_two_players_and_a_gamepad);
+  g_test_add_func ("/game/practice", test_practice);
+  g_test_add_func ("/game/refresh-rate-does-not-matter", test_refresh_rate_does_not_matter);
+  g_test_add_func ("/game/own-skin", test_own_skin);
+  return g_test_run ();
+}
