@@ -154,6 +154,9 @@ mino_draw_playfield (MinoPainter *painter, double width, double height,
   /* The top row is the title's. */
   grid.rows = ROWS;
   hold_rows_up (game, &view.board);
+  /* In a game, players count a chain from its second move. */
+  view.b2b = MAX (view.b2b - 1, 0);
+  view.combo = MAX (view.combo - 1, 0);
   if (playfield->hidden)
     mino_position_init (&view, &game->position.rules);
   else if (view.active != MINO_NONE)

@@ -8,7 +8,7 @@
 
 enum
 {
-  MINO_DEFAULT_NODES = 2000000,
+  MINO_DEFAULT_NODES = 1500000,
   MINO_MAX_NODES = 100000000,
   /* A line that dies scores this, and one line more for each piece that it survives. */
   MINO_SCORE_DEAD = -1000 * MINO_LINE,

@@ -22,17 +22,28 @@ shape_of (MinoPiece piece, int rotation)
   return shape;
 }
 
+static MinoLook
+look_by (int dx, int dy)
+{
+  return (MinoLook){ MINO_MAX (dy, 0), MINO_MAX (-dy, 0), dx };
+}
+
 static MinoArrival
 arrival_of (const MinoGeometry *geometry, MinoKickSystem system, int to, MinoTurn turn)
 {
   int from = (to + MINO_ROTATIONS - (int)turn) % MINO_ROTATIONS;
-  MinoArrival arrival = { from % geometry->n_rotations,
-                          mino_kicks (system, geometry->piece, from, turn) };
+  MinoKicks kicks = mino_kicks (system, geometry->piece, from, turn);
+  MinoPoint old_centre = geometry->shapes[from].centre, new_centre = geometry->shapes[to].centre;
+  MinoArrival arrival = { from % geometry->n_rotations, kicks.count };
 
-  for (int i = 0; i < arrival.kicks.count; i++)
+  for (int i = 0; i < kicks.count; i++)
     {
-      arrival.kicks.offsets[i].x += geometry->shapes[from].centre.x - geometry->shapes[to].centre.x;
-      arrival.kicks.offsets[i].y += geometry->shapes[from].centre.y - geometry->shapes[to].centre.y;
+      MinoPoint kick = kicks.offsets[i];
+
+      arrival.sources[i] =
+          look_by (new_centre.x - old_centre.x - kick.x, new_centre.y - old_centre.y - kick.y);
+      for (int j = 0; j < i; j++)
+        arrival.earlier[i][j] = look_by (kicks.offsets[j].x - kick.x, kicks.offsets[j].y - kick.y);
     }
   return arrival;
 }

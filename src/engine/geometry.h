@@ -29,10 +29,20 @@ typedef struct
   int8_t width;
 } MinoShape;
 
+/* From one anchor to another, split up so that applying it takes no branch. */
+typedef struct
+{
+  uint64_t up, down; /* one of them is zero */
+  int64_t dx;
+} MinoLook;
+
 typedef struct
 {
   int from;
-  MinoKicks kicks; /* as shifts of the anchor */
+  int n_kicks;
+  /* From where each kick ends: back to where it began, and to where each earlier kick would end. */
+  MinoLook sources[MINO_MAX_KICKS];
+  MinoLook earlier[MINO_MAX_KICKS][MINO_MAX_KICKS - 1];
 } MinoArrival;
 
 typedef struct

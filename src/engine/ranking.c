@@ -5,7 +5,7 @@
 /* The sample only decides how much is sorted at a time, never the order. */
 enum
 {
-  BUCKET_WIDTH = 32,
+  LEAST_BUCKET_WIDTH = 24,
   SAMPLE_STRIDE = 13,
   LAST_BUCKET = MINO_RANKING_BUCKETS - 1
 };
@@ -14,13 +14,21 @@ void
 mino_ranking_start (MinoRanking *ranking, const MinoExpansion *expansion)
 {
   const MinoBrood *broods = expansion->broods.items;
+  int32_t worst_best = INT32_MAX;
   int sample = 0;
 
   ranking->expansion = expansion;
   ranking->next_bucket = 0;
   ranking->best = INT32_MIN;
   for (int64_t i = 0; i < expansion->n_broods; i++)
-    ranking->best = MINO_MAX (ranking->best, broods[i].best);
+    if (broods[i].count > 0)
+      {
+        ranking->best = MINO_MAX (ranking->best, broods[i].best);
+        worst_best = MINO_MIN (worst_best, broods[i].best);
+      }
+  /* The buckets must reach past every parent's best, even when one line is far ahead. */
+  ranking->bucket_width =
+      LEAST_BUCKET_WIDTH + ((uint32_t)ranking->best - worst_best) / MINO_RANKING_BUCKETS;
 
   memset (ranking->histogram, 0, sizeof ranking->histogram);
   for (int64_t i = 0; i < expansion->n_broods; i++)
@@ -29,7 +37,7 @@ mino_ranking_start (MinoRanking *ranking, const MinoExpansion *expansion)
 
       for (; sample < broods[i].count; sample += SAMPLE_STRIDE)
         {
-          uint32_t bucket = ((uint32_t)ranking->best - scores[sample]) / BUCKET_WIDTH;
+          uint32_t bucket = ((uint32_t)ranking->best - scores[sample]) / ranking->bucket_width;
 
           ranking->histogram[MINO_MIN (bucket, LAST_BUCKET)] += SAMPLE_STRIDE;
         }
@@ -94,7 +102,7 @@ sort (MinoRanking *ranking, size_t count, uint32_t most)
 const MinoPick *
 mino_ranking_next (MinoRanking *ranking, int64_t wanted, size_t *count)
 {
-  uint32_t least = ranking->next_bucket * BUCKET_WIDTH;
+  uint32_t least = ranking->next_bucket * ranking->bucket_width;
 
   if (ranking->next_bucket > LAST_BUCKET)
     return NULL;
@@ -102,8 +110,9 @@ mino_ranking_next (MinoRanking *ranking, int64_t wanted, size_t *count)
     wanted -= ranking->histogram[ranking->next_bucket++];
   while (wanted > 0 && ranking->next_bucket <= LAST_BUCKET);
 
-  uint32_t most =
-      ranking->next_bucket > LAST_BUCKET ? UINT32_MAX : ranking->next_bucket * BUCKET_WIDTH - 1U;
+  uint32_t most = ranking->next_bucket > LAST_BUCKET
+                      ? UINT32_MAX
+                      : ranking->next_bucket * ranking->bucket_width - 1U;
 
   *count = gather (ranking, least, most);
   return sort (ranking, *count, most);

@@ -21,6 +21,7 @@ typedef struct
   const MinoExpansion *expansion;
   int32_t best;
   uint32_t histogram[MINO_RANKING_BUCKETS]; /* of a sample of the gaps */
+  uint32_t bucket_width;
   int next_bucket;
   MinoBuffer picks, scratch;
 } MinoRanking;

@@ -45,9 +45,9 @@ static const MinoParamSpec PARAMS[VERSUS_PARAMS] = {
       [VERSUS_PERFECT] = MINO_WEIGHT (
           "perfect-clear", N_("Perfect clear, beyond its attack"), TERM_ATTACK, 0),
           [VERSUS_SINGLE] = MINO_WEIGHT (
-              "single", N_("Plain single"), TERM_CLEARS, -540),
+              "single", N_("Plain single"), TERM_CLEARS, -1000),
               [VERSUS_DOUBLE] = MINO_WEIGHT (
-                  "double", N_("Plain double"), TERM_CLEARS, -780),
+                  "double", N_("Plain double"), TERM_CLEARS, -1400),
                   [VERSUS_TRIPLE] = MINO_WEIGHT (
                       "triple", N_("Plain triple"), TERM_CLEARS, -2485),
                       [VERSUS_QUAD] = MINO_WEIGHT (
@@ -70,7 +70,7 @@ static const MinoParamSpec PARAMS[VERSUS_PARAMS] = {
                                                       450),
                                                   [VERSUS_B2B] = MINO_WEIGHT (
                                                       "back-to-back",
-                                                      N_("Back-to-back kept"), TERM_B2B, 500),
+                                                      N_("Back-to-back kept"), TERM_B2B, 1500),
                                                       [VERSUS_SURGE] = MINO_WEIGHT (
                                                           "surge",
                                                           N_("Each line of stored surge"),

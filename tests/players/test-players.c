@@ -119,7 +119,7 @@ count_rethinks (const char *name, double gravity, gboolean garbage)
 
   options.gravity = gravity;
   mino_seat_init (&seat, &options, &contest.start, 7);
-  while (seat.game.state == MINO_PLAYING && seat.game.totals.pieces < 60)
+  while (seat.game.state == MINO_PLAYING && seat.game.totals.pieces < 200)
     {
       if (mino_cpu_act (cpu, &seat))
         {
@@ -139,7 +139,7 @@ static void
 test_rethinking (void)
 {
   g_assert_cmpint (count_rethinks ("pro", 0.02, FALSE), ==, 0);
-  g_assert_cmpint (count_rethinks ("pro", 1, FALSE), >, 0);
+  g_assert_cmpint (count_rethinks ("pro", 3, FALSE), >, 0);
   g_assert_cmpint (count_rethinks ("engine:nodes=5000", 0.02, TRUE), >, 0);
 }
 

@@ -74,7 +74,7 @@ changed_cb (MinoEnginePanel *self, MinoChanges changes, MinoStudio *studio)
 
   mino_label_printf (self->legend, "%s",
                      studio->previewing || studio->showing_line
-                     ? _("A pale row is cleared, by the piece numbered beside it.")
+                     ? _("A faded row is cleared, by the piece numbered beside it.")
                      : _("Scores are in lines of attack. Point at a row to see its line."));
   if (!(changes & (MINO_CHANGED_RESULT | MINO_CHANGED_CHOICE)))
     return;

@@ -70,7 +70,7 @@ draw (MinoPainter *painter, int width, int height, gpointer data)
   MinoFieldView *self = data;
   const MinoRound *round = self->round;
   int n_seats = round ? round->setup.n_seats : 0;
-  int each = MIN (width / MAX (n_seats, 1), height * 0.8);
+  int each = MIN (width / MAX (n_seats, 1), height * 4 / 5);
   gboolean animated;
 
   g_object_get (gtk_widget_get_settings (data), "gtk-enable-animations", &animated, NULL);

@@ -166,25 +166,24 @@ turn_into (const Flood *flood, const MinoGeometry *geometry, int to, int x, Vect
   for (int turn = 0; turn < geometry->n_turns; turn++)
     {
       const MinoArrival *arrival = &geometry->arrivals[to][turn];
-      const MinoPoint *kicks = arrival->kicks.offsets;
 
-      for (int i = 0; i < arrival->kicks.count; i++)
-        {
-          Vector landed =
-              targets &
-              look (load (flood->reached + plane (arrival->from) + x - kicks[i].x), -kicks[i].y);
+      /* Every kick is tried, with no early exit: that branch would be mispredicted. */
+#pragma GCC unroll 6
+      for (int i = 0; i < MINO_MAX_KICKS; i++)
+        if (i < arrival->n_kicks)
+          {
+            Vector landed =
+                targets & look (flood->reached + plane (arrival->from) + x, &arrival->sources[i]);
 
-          if (!any (landed))
-            continue;
-          /* A kick is taken only if each earlier one has no room. */
-          for (int j = 0; j < i; j++)
-            landed &= ~look (load (flood->fit + plane (to) + x + kicks[j].x - kicks[i].x),
-                             kicks[j].y - kicks[i].y);
-          if (i == MINO_UPGRADING_KICK)
-            turned.upgraded |= landed;
-          else
-            turned.plain |= landed;
-        }
+            /* A kick is taken only if each earlier one has no room. */
+#pragma GCC unroll 5
+            for (int j = 0; j < i; j++)
+              landed &= ~look (flood->fit + plane (to) + x, &arrival->earlier[i][j]);
+            if (i == MINO_UPGRADING_KICK)
+              turned.upgraded |= landed;
+            else
+              turned.plain |= landed;
+          }
     }
   return turned;
 }

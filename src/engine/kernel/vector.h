@@ -160,11 +160,20 @@ count_bits (Vector v)
   return sum_bytes (count_in_bytes (v));
 }
 
-/* Each row sees the row `dy` above it, or below it if negative. Rows outside the lane are clear. */
+/* Each lane and row sees another, some way off. Rows outside the lane are clear. */
 INLINE Vector
-look (Vector v, int dy)
+look (const Lane *lanes, const MinoLook *way)
 {
-  return v << MINO_MAX (dy, 0) >> MINO_MAX (-dy, 0);
+#ifdef __AVX2__
+  /* The counts go from memory straight to a vector register. */
+  __m256i raised = PASTE (_mm256_sll_, epi, LANE_BITS) (
+      (__m256i)load (lanes + way->dx), _mm_loadl_epi64 ((const __m128i *)&way->up));
+
+  return (Vector)PASTE (_mm256_srl_, epi,
+                        LANE_BITS) (raised, _mm_loadl_epi64 ((const __m128i *)&way->down));
+#else
+  return load (lanes + way->dx) << (int)way->up >> (int)way->down;
+#endif
 }
 
 /* Each row sees whether the cell under it is filled; the floor is. */
