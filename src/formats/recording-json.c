@@ -43,6 +43,7 @@ static const struct
   { "gravity", DOUBLE, offsetof (MinoGameOptions, gravity), MINO_HEIGHT },
   { "gravity-increase", DOUBLE, offsetof (MinoGameOptions, gravity_increase), 1 },
   { "gravity-margin", INT, offsetof (MinoGameOptions, gravity_margin), MINO_MAX_FRAMES },
+  { "instant-garbage", BOOL, offsetof (MinoGameOptions, instant_garbage) },
   { "start-level", INT, offsetof (MinoGameOptions, start_level), 100 },
   { "goal-lines", INT, offsetof (MinoGameOptions, goal_lines), MINO_MAX_COUNT },
 };

@@ -48,7 +48,8 @@ mino_game_receive (MinoGame *game, int lines)
 
   if (position->n_incoming < MINO_MAX_ATTACKS)
     {
-      game->due[position->n_incoming] = game->frame + position->rules.garbage_travel;
+      game->due[position->n_incoming] =
+          game->frame + (game->options.instant_garbage ? 0 : position->rules.garbage_travel);
       position->incoming[position->n_incoming++] = 0;
     }
   position->incoming[position->n_incoming - 1] =

@@ -30,8 +30,9 @@ typedef struct
   double gravity;          /* rows a frame, unless there are levels */
   double gravity_increase; /* each second, once `gravity_margin` frames have passed */
   int gravity_margin;
-  int start_level; /* 0 for no levels; otherwise one more every ten lines */
-  int goal_lines;  /* 0 for none */
+  bool instant_garbage; /* it does not take the rules' time to travel */
+  int start_level;      /* 0 for no levels; otherwise one more every ten lines */
+  int goal_lines;       /* 0 for none */
 } MinoGameOptions;
 
 /* No delays, DAS 167 ms, ARR 33 ms, lock delay 500 ms with 15 resets, and slow gravity. */

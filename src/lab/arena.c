@@ -69,18 +69,17 @@ MinoResult
 mino_contest_play (const MinoContest *contest, int64_t seed, int first)
 {
   MinoGameOptions options = mino_game_options_default ();
-  MinoPosition start = contest->start;
+
   MinoResult result = { .winner = -1 };
   Side sides[2] = { 0 };
 
   /* Taking turns, each board has a clock of its own, so nothing may depend on the time. */
-  if (contest->equal_pace)
-    start.rules.garbage_travel = 0;
-  else if (contest->n_players == 2)
+  options.instant_garbage = contest->equal_pace;
+  if (!contest->equal_pace && contest->n_players == 2)
     mino_game_options_for_versus (&options);
   for (int i = 0; i < contest->n_players; i++)
     {
-      mino_seat_init (&sides[i].seat, &options, &start, seed);
+      mino_seat_init (&sides[i].seat, &options, &contest->start, seed);
       sides[i].seat.opponent = contest->n_players == 2 ? &sides[!i].seat : NULL;
       sides[i].cpu = mino_cpu_new (&contest->players[i], mino_series_seed (seed, i));
     }
