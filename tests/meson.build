@@ -57,17 +57,17 @@ test('test-example', find_program('engine/test-example.sh'),
 )
 
 # The window's tests each get a display of their own, one at a time: `xvfb-run -a` is racy.
-xvfb_run = find_program('xvfb-run', required: false)
-if xvfb_run.found()
-  harness = static_library('harness', 'app/harness.c', dependencies: [app_dep, support_dep])
-  display = ['-a', '-s', '-screen 0 1400x900x24 -noreset']
-  foreach name : ['test-analysis', 'test-editor', 'test-game', 'test-studies', 'bench-frame']
-    program = executable(name, 'app' / name + '.c', link_with: harness, dependencies: [app_dep, support_dep])
-    options = test_options + {'args': [display, program], 'depends': [app, schemas], 'suite': 'app'}
-    if name.startswith('bench')
-      benchmark(name, xvfb_run, kwargs: options)
-    else
-      test(name, xvfb_run, is_parallel: false, kwargs: options)
-    endif
-  endforeach
-endif
+# It is looked for when they run, so that installing it later needs no new configuration.
+launcher = find_program('env')
+display = ['xvfb-run', '-a', '-s', '-screen 0 1400x900x24 -noreset']
+window_deps = [app_dep, support_dep]
+harness = static_library('harness', 'app/harness.c', dependencies: window_deps)
+foreach name : ['test-analysis', 'test-editor', 'test-game', 'test-studies', 'bench-frame']
+  program = executable(name, 'app' / name + '.c', link_with: harness, dependencies: window_deps)
+  options = test_options + {'args': [display, program], 'depends': [app, schemas], 'suite': 'app'}
+  if name.startswith('bench')
+    benchmark(name, launcher, kwargs: options)
+  else
+    test(name, launcher, is_parallel: false, kwargs: options)
+  endif
+endforeach

@@ -1,8 +1,8 @@
 formats_deps = [players_dep, study_dep, cjson]
 formats_lib = static_library('formats',
-  'error.c', 'fumen-codes.c', 'fumen-read.c', 'fumen-study.c', 'fumen-write.c', 'input.c', 'json.c',
-  'output.c', 'params-file.c', 'position-keys.c', 'position-text.c', 'quiz.c', 'study-file.c', 'words.c',
-  'cpu-spec.c', 'recording-json.c',
+  'cpu-spec.c', 'error.c', 'fumen-codes.c', 'fumen-read.c', 'fumen-study.c', 'fumen-write.c',
+  'input.c', 'json.c', 'output.c', 'params-file.c', 'position-keys.c', 'position-text.c', 'quiz.c',
+  'recording-json.c', 'study-file.c', 'words.c',
   dependencies: formats_deps,
 )
 formats_dep = declare_dependency(link_with: formats_lib, dependencies: formats_deps)

@@ -10,7 +10,9 @@
 enum
 {
   FORMAT_VERSION = 1,
-  POSE_MARGIN = 2
+  POSE_MARGIN = 2,
+  /* More than fit in a file that was written here, but a bound on the memory for any other. */
+  MOST_STORED_NODES = 250000
 };
 
 /* Written only when true. */
@@ -188,9 +190,17 @@ mino_study_parse (const char *text, GError **error)
   g_autoptr (cJSON) document = mino_json_read_document (text, FORMAT, FORMAT_VERSION, error);
   const cJSON *games = cJSON_GetObjectItem (document, "games");
   g_autoptr (MinoStudy) study = mino_study_new (NULL);
+  int nodes = 0;
 
   if (!document || !((cJSON_IsArray (games) && games->child) || damaged (error, "games")))
     return NULL;
+  for (const cJSON *game = games->child; game; game = game->next)
+    nodes += cJSON_GetArraySize (cJSON_GetObjectItem (game, "nodes"));
+  if (nodes > MOST_STORED_NODES)
+    {
+      mino_format_fail (error, _("more positions than the limit of %d"), MOST_STORED_NODES);
+      return NULL;
+    }
   for (const cJSON *game = games->child; game; game = game->next)
     if (!read_game (game, study, error))
       return NULL;

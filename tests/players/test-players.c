@@ -195,7 +195,7 @@ test_stored_recording (void)
   g_autoptr (GString) damaged = g_string_new (text);
 
   test_assert_key (&((MinoStudyNode *)line->pdata[line->len - 1])->page.position, MINO_KEY_BOARD,
-                   "....JJ..../.T..J...OO/TTT.J...OO/.GGGGGGGGG/.GGGGGGGGG");
+                   "....SS..../...SS...../....JJ..../.T..J...OO/TTT.J...OO/.GGGGGGGGG/.GGGGGGGGG");
   g_string_replace (damaged, "\"events\": \"", "\"events\": \"99999999999L ", 1);
   g_assert_null (mino_input_parse (damaged->str, NULL));
 }
