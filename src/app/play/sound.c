@@ -94,6 +94,8 @@ open_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancella
   if (opened)
     SDL_PauseAudioDevice (opened, 0);
   g_atomic_int_set (&device, opened);
+  /* This thread is not SDL's, so SDL would never free what it keeps for it. */
+  SDL_TLSCleanup ();
   g_task_return_boolean (task, opened != 0);
 }
 
