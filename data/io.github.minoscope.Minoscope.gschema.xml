@@ -15,6 +15,19 @@
     <value nick="practice" value="5"/>
     <value nick="drill" value="6"/>
     <value nick="free" value="7"/>
+    <value nick="blitz" value="8"/>
+    <value nick="online" value="9"/>
+  </enum>
+  <enum id="io.github.minoscope.Minoscope.SprintLines">
+    <value nick="20" value="0"/>
+    <value nick="40" value="1"/>
+    <value nick="100" value="2"/>
+  </enum>
+  <enum id="io.github.minoscope.Minoscope.CheeseRows">
+    <value nick="10" value="0"/>
+    <value nick="18" value="1"/>
+    <value nick="100" value="2"/>
+    <value nick="endless" value="3"/>
   </enum>
   <enum id="io.github.minoscope.Minoscope.Drill">
     <value nick="dig" value="0"/>
@@ -22,6 +35,7 @@
     <value nick="four-wide" value="2"/>
     <value nick="opener" value="3"/>
     <value nick="perfect-clear" value="4"/>
+    <value nick="cheese" value="5"/>
   </enum>
   <enum id="io.github.minoscope.Minoscope.OpenerSide">
     <value nick="either" value="0"/>
@@ -208,8 +222,16 @@
       <default>'dig'</default>
       <summary>The drill to play</summary>
     </key>
+    <key name="sprint-lines" enum="io.github.minoscope.Minoscope.SprintLines">
+      <default>'40'</default>
+      <summary>Lines of a sprint</summary>
+    </key>
+    <key name="cheese-rows" enum="io.github.minoscope.Minoscope.CheeseRows">
+      <default>'18'</default>
+      <summary>Rows to clear in a cheese race</summary>
+    </key>
     <key name="dig-rows" type="i">
-      <range min="1" max="18"/>
+      <range min="1" max="200"/>
       <default>10</default>
       <summary>Rows of garbage in a dig race</summary>
     </key>
@@ -255,6 +277,30 @@
       <range min="1" max="10"/>
       <default>7</default>
       <summary>The engine’s strength</summary>
+    </key>
+    <key name="look-ahead" type="i">
+      <range min="1" max="6"/>
+      <default>2</default>
+      <summary>Pieces that Take B plays ahead</summary>
+    </key>
+    <key name="left-engine-speed" type="d">
+      <range min="0.3" max="5"/>
+      <default>1.5</default>
+      <summary>The left engine’s pieces a second, when watching</summary>
+    </key>
+    <key name="left-engine-strength" type="i">
+      <range min="1" max="10"/>
+      <default>7</default>
+      <summary>The left engine’s strength, when watching</summary>
+    </key>
+    <key name="left-look-ahead" type="i">
+      <range min="1" max="6"/>
+      <default>2</default>
+      <summary>Pieces that the left Take B plays ahead, when watching</summary>
+    </key>
+    <key name="left-bot-command" type="s">
+      <default>''</default>
+      <summary>The command that starts the left outside bot, when watching</summary>
     </key>
     <key name="show-plan" type="b">
       <default>false</default>
@@ -341,6 +387,27 @@
     <key name="best-marathon" type="i">
       <default>0</default>
       <summary>Best marathon score</summary>
+    </key>
+    <key name="personal-bests" type="a{sv}">
+      <default>{}</default>
+      <summary>The best result of each mode, with its splits</summary>
+    </key>
+    <key name="player-name" type="s">
+      <default>''</default>
+      <summary>The name that an opponent on the network sees; empty for the user’s own</summary>
+    </key>
+    <key name="duel-port" type="i">
+      <range min="0" max="65535"/>
+      <default>0</default>
+      <summary>The port to host on; 0 picks a free one</summary>
+    </key>
+    <key name="duel-announce" type="b">
+      <default>true</default>
+      <summary>List a hosted room on the local network</summary>
+    </key>
+    <key name="duel-address" type="s">
+      <default>''</default>
+      <summary>The address that was last joined</summary>
     </key>
     <key name="skin" enum="io.github.minoscope.Minoscope.Skin">
       <default>'bevel'</default>

@@ -3,6 +3,8 @@
   <gresource prefix="/io/github/minoscope/Minoscope">
     <file alias="icons/scalable/apps/io.github.minoscope.Minoscope.svg">data/io.github.minoscope.Minoscope.svg</file>
     <file alias="style.css">ui/style.css</file>
+    <file alias="controls.css">ui/controls.css</file>
+    <file alias="play.css">ui/play.css</file>
     <file alias="samples/all-spin.txt">data/samples/all-spin.txt</file>
     <file alias="samples/dig.txt">data/samples/dig.txt</file>
     <file alias="samples/perfect-clear.txt">data/samples/perfect-clear.txt</file>
@@ -15,6 +17,9 @@
     <file preprocess="xml-stripblanks">ui/candidate-row.ui</file>
     <file preprocess="xml-stripblanks">ui/comment-box.ui</file>
     <file preprocess="xml-stripblanks">ui/course-pair.ui</file>
+    <file preprocess="xml-stripblanks">ui/cpu-rows.ui</file>
+    <file preprocess="xml-stripblanks">ui/duel-form.ui</file>
+    <file preprocess="xml-stripblanks">ui/duel-room.ui</file>
     <file preprocess="xml-stripblanks">ui/engine-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/field-view.ui</file>
     <file preprocess="xml-stripblanks">ui/filter-bar.ui</file>
@@ -31,6 +36,7 @@
     <file preprocess="xml-stripblanks">ui/library-page.ui</file>
     <file preprocess="xml-stripblanks">ui/library-status.ui</file>
     <file preprocess="xml-stripblanks">ui/lobby.ui</file>
+    <file preprocess="xml-stripblanks">ui/mode-card.ui</file>
     <file preprocess="xml-stripblanks">ui/move-list.ui</file>
     <file preprocess="xml-stripblanks">ui/opener-adder.ui</file>
     <file preprocess="xml-stripblanks">ui/opener-bag.ui</file>
@@ -49,6 +55,7 @@
     <file preprocess="xml-stripblanks">ui/position-form.ui</file>
     <file preprocess="xml-stripblanks">ui/preferences.ui</file>
     <file preprocess="xml-stripblanks">ui/puzzle-view.ui</file>
+    <file preprocess="xml-stripblanks">ui/result-card.ui</file>
     <file preprocess="xml-stripblanks">ui/review-boards.ui</file>
     <file preprocess="xml-stripblanks">ui/review-page.ui</file>
     <file preprocess="xml-stripblanks">ui/rollout-panel.ui</file>

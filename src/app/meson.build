@@ -10,6 +10,7 @@ subdir('jobs')
 app_sources = []
 subdir('document')
 subdir('widgets')
+subdir('input')
 subdir('preferences')
 subdir('solver')
 subdir('analyse')

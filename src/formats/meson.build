@@ -8,7 +8,7 @@ formats_lib = static_library('formats',
   'position/keys-write.c', 'position/keys.c', 'position/text.c', 'position/title.c',
   'study/events.c', 'study/packing.c', 'study/page-json.c', 'study/recording-json.c',
   'study/study-file.c', 'study/tree-json.c', 'study/verdict-text.c', 'tetrio/check.c',
-  'tetrio/events.c', 'tetrio/options.c', 'tetrio/tetrio.c',
+  'tetrio/config.c', 'tetrio/events.c', 'tetrio/options.c', 'tetrio/tetrio.c',
   dependencies: formats_deps,
 )
 formats_dep = declare_dependency(link_with: formats_lib, dependencies: formats_deps)

@@ -28,6 +28,7 @@ mino_game_init (MinoGame *game, const MinoGameOptions *options, const MinoPositi
   while (position->bag_known && position->bag && position->queue_length < MINO_MAX_QUEUE)
     mino_position_top_up (position, position->queue_length + 1, &game->bag.random);
   position->bag_known = false;
+  mino_game_refill (game);
   mino_game_set_level (game);
   mino_game_spawn (game);
 }
@@ -39,14 +40,17 @@ auto_shift (MinoGame *game, double frames)
   double *das = &game->shifts[game->direction].das;
   double *arr = &game->shifts[game->direction].arr;
 
+  double paused = fmin (game->das_pause, frames);
+
+  game->das_pause -= paused;
   if (!game->shifts[game->direction].held)
     return;
 
-  double spare = fmax (0, frames - fmax (0, handling->das - *das));
+  double spare = fmax (0, frames - fmax (paused, handling->das - *das));
 
   *das = fmin (handling->das, *das + frames);
-  /* During a delay DAS charges, and nothing more. */
-  if (*das < handling->das || !mino_game_has_piece (game))
+  /* During a delay or a cut DAS charges, and nothing more. */
+  if (*das < handling->das || game->das_pause > 0 || !mino_game_has_piece (game))
     return;
   *arr += spare;
   if (*arr < handling->arr)
@@ -150,6 +154,31 @@ paint (MinoGame *game, MinoEvent event)
     game->position.board = painted;
 }
 
+/* The queue grows by one piece at a time. A new active piece starts at the spawn. */
+static void
+deal (MinoGame *game, MinoEvent event)
+{
+  MinoPosition *position = &game->position;
+  int index = event.value - MINO_DEAL_QUEUE;
+
+  if (!mino_game_has_piece (game) || index > position->queue_length ||
+      (event.id == MINO_NONE && event.value != MINO_DEAL_HOLD))
+    return;
+  game->stacked = true;
+  if (event.value == MINO_DEAL_HOLD)
+    position->hold = event.id;
+  else if (event.value == MINO_DEAL_ACTIVE)
+    {
+      position->active = event.id;
+      mino_game_enter (game);
+    }
+  else
+    {
+      position->queue[index] = event.id;
+      position->queue_length = MINO_MAX (position->queue_length, index + 1);
+    }
+}
+
 void
 mino_game_advance (MinoGame *game, MinoEvent event)
 {
@@ -166,7 +195,9 @@ mino_game_apply (MinoGame *game, MinoEvent event)
 
   if (!mino_event_is_key (event))
     {
-      (event.kind == MINO_EVENT_PAINT ? paint : mino_game_receive) (game, event);
+      (event.kind == MINO_EVENT_PAINT  ? paint
+       : event.kind == MINO_EVENT_DEAL ? deal
+                                       : mino_game_receive) (game, event);
       return;
     }
   mino_game_advance (game, event);
@@ -203,6 +234,8 @@ mino_game_end_frame (MinoGame *game)
   mino_game_move_garbage (game);
   if (game->frame > game->options.gravity_margin)
     game->gravity += game->options.gravity_increase / MINO_FRAMES_A_SECOND;
+  if (game->state == MINO_PLAYING && game->frame == game->options.goal_frames)
+    game->state = MINO_GOAL_MET;
 }
 
 int
@@ -240,7 +273,7 @@ mino_game_turn_view (const MinoGame *game)
   int hidden = MINO_MAX (view.queue_length - game->options.preview, 0);
 
   view.queue_length -= hidden;
-  view.bag_known = game->bag.kind == MINO_BAG_7 && hidden <= game->bag.dealt;
+  view.bag_known = game->bag.kind == MINO_BAG_7 && !game->stacked && hidden <= game->bag.dealt;
   view.bag = 0;
   if (view.bag_known && hidden < game->bag.dealt)
     {

@@ -6,7 +6,8 @@
 enum
 {
   UNCONFIRMED = INT32_MAX,
-  MOST_MULTIPLIER = 100
+  MOST_MULTIPLIER = 100,
+  LEAST_REFILL = 3
 };
 
 void
@@ -130,6 +131,40 @@ mino_game_raise_garbage (MinoGame *game)
   return lines;
 }
 
+/* During a combo only a few rows are kept up, so that the stack does not rise under it. */
+void
+mino_game_refill (MinoGame *game)
+{
+  const MinoGarbageOptions *options = &game->options.garbage;
+  MinoBoard *board = &game->position.board;
+  int height = game->last_lock.rows ? MINO_MIN (options->refill_height, LEAST_REFILL)
+                                    : options->refill_height;
+
+  for (int rows = height > 0 ? __builtin_popcountll (mino_board_garbage_rows (board)) : 0;
+       rows < height &&
+       (options->refill_supply == 0 || game->garbage.refilled < options->refill_supply);
+       rows++)
+    {
+      draw_hole (game);
+      mino_board_push_garbage (board, game->garbage.hole);
+      game->garbage.refilled++;
+    }
+}
+
+static void
+send_timed_line (MinoGame *game)
+{
+  MinoGarbage *garbage = &game->garbage;
+
+  if (!game->options.garbage.by_clock)
+    mino_game_receive (game, (MinoEvent){ .kind = MINO_EVENT_GARBAGE, .value = 1 });
+  else if (garbage->n_rising < MINO_HEIGHT)
+    {
+      draw_hole (game);
+      garbage->rising[garbage->n_rising++] = garbage->hole;
+    }
+}
+
 static void
 rise_under_piece (MinoGame *game)
 {
@@ -158,7 +193,7 @@ mino_game_move_garbage (MinoGame *game)
 
   garbage->arrived_by = game->frame;
   if (options->interval > 0 && game->frame % options->interval == 0)
-    mino_game_receive (game, (MinoEvent){ .kind = MINO_EVENT_GARBAGE, .value = 1 });
+    send_timed_line (game);
   if (game->state == MINO_PLAYING && garbage->n_rising > 0 && game->frame >= garbage->next_rise)
     rise_under_piece (game);
   if (game->frame > options->multiplier_margin)

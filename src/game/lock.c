@@ -136,6 +136,7 @@ is_finished (const MinoGame *game)
   MinoClear clear = game->last_lock.outcome.clear;
 
   return (options->goal_lines > 0 && game->totals.lines >= options->goal_lines) ||
+         (options->goal_garbage > 0 && game->totals.garbage_cleared >= options->goal_garbage) ||
          (options->goal == MINO_GOAL_DIG && !mino_board_garbage_rows (&game->position.board)) ||
          (options->goal == MINO_GOAL_COMBO && clear.lines == 0) ||
          (options->goal == MINO_GOAL_PERFECT && clear.perfect);
@@ -158,6 +159,7 @@ mino_game_lock (MinoGame *game)
                       .risen = game->risen };
   game->presses = game->risen = 0;
   settle_attack (game, lock);
+  mino_game_refill (game);
   if (game->options.goal == MINO_GOAL_COMBO)
     mino_raise_combo_walls (&position->board);
   position->active = MINO_NONE;

@@ -15,7 +15,9 @@ enum
 typedef struct
 {
   double das, arr;
-  double das_cut;       /* how far a turn or a spawn at a wall sets DAS back */
+  double das_cut; /* how far a turn or a spawn at a wall sets DAS back */
+  double turn_cut,
+      spawn_cut;        /* how long DAS waits after a turn and a spawn, wherever the piece is */
   int soft_drop_factor; /* times gravity */
   bool keeps_charge;    /* letting go of one direction leaves the other's DAS charged */
   bool safe_lock;       /* a hard drop just after an automatic lock is ignored */
@@ -49,6 +51,9 @@ typedef struct
   int first_hole;         /* plus one; 0 draws it */
   bool cancel_keeps_hole; /* an attack that is cancelled draws no new one */
   int interval;           /* a line comes by itself this often; 0 for never */
+  bool by_clock;          /* that line rises at once, and cannot be cancelled */
+  int refill_height;      /* messy rows are brought up to so many; 0 for never */
+  int refill_supply;      /* how many there are in all; 0 for no end */
   bool random_rounding;
   bool continuous;            /* rows rise one at a time, under the piece in play */
   int row_delay, clear_delay; /* until the next of those, after a row and after a clear */
@@ -70,6 +75,7 @@ typedef struct
   double level_growth;
   double level_base, level_slope; /* a row takes (base - n * slope) ^ n seconds at level n + 1 */
   int goal_lines;                 /* that end the game; 0 for none */
+  int goal_garbage, goal_frames;  /* the same, for rows of garbage and for time */
   int goal;                       /* MinoGoal */
   int preview;
   int bag; /* MinoBagKind */

@@ -80,10 +80,11 @@ slam (MinoGame *game)
 }
 
 static void
-cut_das (MinoGame *game)
+cut_das (MinoGame *game, double pause)
 {
   const MinoHandling *handling = &game->options.handling;
 
+  game->das_pause = fmax (game->das_pause, pause);
   for (int i = 0; i < 2 && game->at_wall && handling->das_cut > 0; i++)
     {
       game->shifts[i].das = fmin (game->shifts[i].das, handling->das - handling->das_cut);
@@ -91,15 +92,15 @@ cut_das (MinoGame *game)
     }
 }
 
-static void
-enter (MinoGame *game)
+void
+mino_game_enter (MinoGame *game)
 {
   MinoPosition *position = &game->position;
 
   for (mino_position_draw (position); position->queue_length <= game->options.preview;
        mino_position_draw (position))
     position->queue[position->queue_length++] = mino_bag_deal (&game->bag);
-  cut_das (game);
+  cut_das (game, game->options.handling.spawn_cut);
   game->at_wall = false;
   game->falling = (MinoFalling){ mino_position_start (position, false) };
   game->deepest = box_depth (game->falling.pose);
@@ -120,7 +121,7 @@ swap (MinoGame *game)
   game->position.can_hold = game->options.endless_hold;
   game->swapped = !game->swapped;
   game->totals.holds++;
-  enter (game);
+  mino_game_enter (game);
 }
 
 static bool
@@ -153,7 +154,7 @@ void
 mino_game_spawn (MinoGame *game)
 {
   game->swapped = false;
-  enter (game);
+  mino_game_enter (game);
   if (game->buffered_hold ||
       (game->options.handling.initial_hold && is_down (game, MINO_BUTTON_HOLD)))
     swap (game);
@@ -215,7 +216,7 @@ mino_game_turn (MinoGame *game, MinoTurn turn)
   game->all_turns++;
   game->resets++;
   game->turns = MINO_MIN (game->turns + 1, MOST_COUNTED_TURNS);
-  cut_das (game);
+  cut_das (game, game->options.handling.turn_cut);
   reset_lock_delay (game);
 }
 

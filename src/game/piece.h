@@ -3,6 +3,9 @@
 
 #include "game/state.h"
 
+/* Puts the active piece, or else the next one, at the spawn. */
+void mino_game_enter (MinoGame *game);
+/* The same after a lock, with what was pressed meanwhile. */
 void mino_game_spawn (MinoGame *game);
 void mino_game_hold (MinoGame *game);
 void mino_game_shift (MinoGame *game);

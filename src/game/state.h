@@ -31,7 +31,16 @@ typedef enum
   MINO_EVENT_CONFIRM, /* that one sets off */
   MINO_EVENT_PAINT,   /* `value` counts cells from the lower left, and `id` is what that one becomes
                        */
+  MINO_EVENT_DEAL,    /* the place `value` gets the piece `id` */
 } MinoEventKind;
+
+/* The places of a deal. Those of the queue follow each other. */
+enum
+{
+  MINO_DEAL_HOLD,
+  MINO_DEAL_ACTIVE,
+  MINO_DEAL_QUEUE
+};
 
 /* Live play times its keys to a tenth of a frame. */
 enum
@@ -93,6 +102,7 @@ typedef struct
   uint8_t rising[MINO_HEIGHT]; /* the holes of the rows that wait to rise one at a time */
   int n_rising;
   int32_t next_rise;
+  int32_t refilled; /* rows so far */
 } MinoGarbage;
 
 typedef struct
@@ -102,6 +112,7 @@ typedef struct
    */
   MinoPosition position;
   MinoBag bag;
+  bool stacked; /* a piece has been chosen by hand, so the bag tells nothing */
   MinoGameState state;
   int32_t frame;
   double subframe;
@@ -130,6 +141,7 @@ typedef struct
     double das, arr;
   } shifts[2]; /* by MinoButton */
   MinoButton direction;
+  double das_pause; /* what is left of a cut */
   bool at_wall, soft_dropping;
   uint8_t down; /* bit b: button b is down */
 

@@ -1,10 +1,10 @@
 #include "study/replay.h"
 
 /* Plays on to the next lock, and gives its move on the board that the piece entered. What is
- * painted meanwhile goes to `painted`, unless that is NULL. */
+ * painted or dealt meanwhile goes to `edited`, unless that is NULL. */
 static gboolean
 next_move (MinoPlayback *playback, const MinoRecording *recording, MinoPlacement *move,
-           MinoBoard *painted)
+           MinoPosition *edited)
 {
   const MinoGame *game = &playback->game;
 
@@ -14,9 +14,15 @@ next_move (MinoPlayback *playback, const MinoRecording *recording, MinoPlacement
 
       if (!mino_playback_step (playback, recording))
         return FALSE;
-      if (painted && playback->next_event > event &&
-          g_array_index (recording->events, MinoEvent, event).kind == MINO_EVENT_PAINT)
-        *painted = game->position.board;
+      if (!edited || playback->next_event == event)
+        continue;
+
+      MinoEventKind kind = g_array_index (recording->events, MinoEvent, event).kind;
+
+      if (kind == MINO_EVENT_PAINT)
+        edited->board = game->position.board;
+      else if (kind == MINO_EVENT_DEAL && !game->swapped)
+        *edited = mino_game_turn_view (game);
     }
   *move = game->last_lock.placement;
   move->pose.y = MAX (move->pose.y - game->last_lock.risen, -1);
@@ -64,7 +70,7 @@ mino_line_from_recording (const MinoRecording *recording)
       root = root ? root : last;
     }
   while (playback.game.totals.pieces + 1 < MINO_MAX_STUDY_NODES &&
-         next_move (&playback, recording, &move, &last->page.position.board));
+         next_move (&playback, recording, &move, &last->page.position));
   return root;
 }
 

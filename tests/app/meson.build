@@ -3,7 +3,8 @@ window_deps = [app_dep, support_dep, lab_dep, sketch_dep]
 harness = static_library('harness', 'harness.c', dependencies: window_deps)
 foreach name : ['test-walk', 'test-analysis', 'test-review-page', 'test-studies', 'test-editor',
                 'test-pages', 'test-solver-view', 'test-opener-browser', 'test-pictures',
-                'test-library-page', 'test-tabs', 'test-game', 'test-play-keeping', 'bench-frame']
+                'test-library-page', 'test-tabs', 'test-game', 'test-play-keeping',
+                'test-controls', 'test-narrow', 'test-practice', 'test-online', 'bench-frame']
   program = executable(name, name + '.c', '../support/quark-table.c',
     link_with: harness,
     dependencies: window_deps,

@@ -1,7 +1,7 @@
 /* Playing in the real window. */
 #include "harness.h"
 
-#include "app/play/gamepads.h"
+#include "app/input/gamepads.h"
 #include "app/widgets/skins.h"
 #include "review/judge.h"
 

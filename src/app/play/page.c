@@ -1,8 +1,8 @@
 #include "app/play/page.h"
 
+#include "app/input/gamepads.h"
 #include "app/play/dealer.h"
 #include "app/play/field-view.h"
-#include "app/play/gamepads.h"
 #include "app/play/lobby.h"
 #include "app/play/result-words.h"
 #include "app/play/set.h"

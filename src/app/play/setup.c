@@ -1,5 +1,6 @@
 #include "app/play/setup.h"
 
+#include "app/preferences/handling.h"
 #include "base/error.h"
 
 #include <glib/gi18n.h>
@@ -19,28 +20,15 @@ frames (GSettings *settings, const char *key)
   return mino_frames_from_ms (g_settings_get_int (settings, key));
 }
 
-static MinoHandling
-handling_of (GSettings *settings)
-{
-  return (MinoHandling){
-    .das = frames (settings, "das"),
-    .arr = frames (settings, "arr"),
-    .das_cut = frames (settings, "das-cut"),
-    .soft_drop_factor = g_settings_get_int (settings, "soft-drop-factor"),
-    .keeps_charge = g_settings_get_boolean (settings, "keep-das-charge"),
-    .safe_lock = g_settings_get_boolean (settings, "safe-lock"),
-    .buffers = g_settings_get_boolean (settings, "buffer-inputs"),
-  };
-}
-
 /* The delays are the match's, and bind the CPUs too. Handling is a person's own. */
 static MinoGameOptions
-options_of (GSettings *settings, const MinoSetup *setup, gboolean is_cpu)
+options_of (GSettings *settings, const MinoSetup *setup, int seat)
 {
   MinoMode mode = setup->mode;
   MinoGameOptions options = mino_game_options_default ();
 
-  options.handling = is_cpu ? options.handling : handling_of (settings);
+  options.handling =
+      setup->seats[seat].is_cpu ? options.handling : mino_handling_of (settings, seat);
   options.entry_delay = frames (settings, "entry-delay");
   options.line_clear_delay = frames (settings, "line-clear-delay");
   options.lock_delay = frames (settings, "lock-delay");
@@ -107,7 +95,7 @@ setup_of (GSettings *settings, MinoMode mode, const MinoPosition *studied)
   for (int i = 0; i < setup.n_seats; i++)
     {
       setup.seats[i].is_cpu = mode == MINO_MODE_WATCH || (mode == MINO_MODE_VERSUS && i == 1);
-      setup.seats[i].options = options_of (settings, &setup, setup.seats[i].is_cpu);
+      setup.seats[i].options = options_of (settings, &setup, i);
       setup.seats[i].cpu =
           mino_cpu_spec_default (g_settings_get_enum (settings, i == 0 ? "left-cpu" : "opponent"));
       setup.seats[i].cpu.pieces_a_second = g_settings_get_double (settings, "engine-speed");

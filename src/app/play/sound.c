@@ -1,6 +1,6 @@
 #include "app/play/sound.h"
 
-#include "app/play/sdl.h"
+#include "app/input/sdl.h"
 
 #include <math.h>
 

@@ -1,3 +1,3 @@
 app_sources += files(
-  'engine-settings.c', 'handling-page.c', 'keys-page.c', 'keys.c', 'preferences.c',
+  'engine-settings.c', 'handling-page.c', 'handling.c', 'keys-page.c', 'keys.c', 'preferences.c',
 )

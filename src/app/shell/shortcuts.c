@@ -155,6 +155,8 @@ static const Shortcut SHORTCUTS[] = {
   { N_ ("Start again with the same queue"), "t", "play.repeat" },
   { N_ ("Review a game that is over or paused"), "v F2", "play.review" },
   { N_ ("Take a piece back, in practice"), "BackSpace <Control>z", "play.undo" },
+  { N_ ("Put it back again"), "<Control><Shift>z <Control>y", "play.redo" },
+  { N_ ("Type the queue, in free play"), "F3", "play.edit-queue" },
 
   { N_ ("General") },
   { N_ ("Analyse"), "<Alt>1", "win.page::analyse" },
@@ -171,6 +173,7 @@ static const Shortcut SHORTCUTS[] = {
   { N_ ("Paste a fumen, a position or a screenshot"), "<Control>v", "win.paste" },
   { N_ ("Copy the line as a fumen"), "<Control>c", "win.copy-line" },
   { N_ ("Copy the position as text"), "<Control><Shift>c", "win.copy-position" },
+  { N_ ("Full screen"), "F11", "win.fullscreen" },
   { N_ ("Preferences"), "<Control>comma", "app.preferences" },
   { N_ ("Keyboard shortcuts"), "<Control>question", "win.shortcuts" },
   { N_ ("Next tab"), "<Control>Page_Down <Control>Tab", "win.step-tab(1)" },

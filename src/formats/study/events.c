@@ -5,12 +5,30 @@
 /* By MinoButton: a capital is a press, and a small letter a release. */
 static const char BUTTON_LETTERS[MINO_BUTTONS + 1] = "LRDVZCXH";
 /* From MINO_EVENT_IDLE on. */
-static const char KIND_LETTERS[] = "igtkp";
+static const char KIND_LETTERS[] = "igtkpq";
 
 static gboolean
 has_lines (MinoEvent event)
 {
   return event.kind == MINO_EVENT_GARBAGE || event.kind == MINO_EVENT_THREAT;
+}
+
+/* 0 for a kind that has no number. */
+static int
+most_value (MinoEvent event)
+{
+  return has_lines (event)                ? MINO_MAX_ATTACK_LINES
+         : event.kind == MINO_EVENT_PAINT ? MINO_WIDTH * MINO_HEIGHT - 1
+         : event.kind == MINO_EVENT_DEAL  ? MINO_DEAL_QUEUE + MINO_MAX_QUEUE - 1
+                                          : 0;
+}
+
+static int
+most_id (MinoEvent event)
+{
+  return event.kind == MINO_EVENT_PAINT  ? MINO_GREY
+         : event.kind == MINO_EVENT_DEAL ? MINO_PIECE_KINDS
+                                         : UINT16_MAX;
 }
 
 static void
@@ -26,7 +44,7 @@ write_event (GString *text, MinoEvent event, int tenths)
                                  : BUTTON_LETTERS[event.value]);
   if (event.kind == MINO_EVENT_CARRY)
     g_string_append_c (text, '^');
-  if (has_lines (event) || event.kind == MINO_EVENT_PAINT)
+  if (most_value (event) > 0)
     g_string_append_printf (text, "%d", event.value);
   if (event.id > 0)
     g_string_append_printf (text, "#%d", event.id);
@@ -85,14 +103,10 @@ read_event (const char **text, MinoEvent *event)
                 : take (text, '^')         ? MINO_EVENT_CARRY
                                            : MINO_EVENT_PRESS;
 
-  gint64 value = button               ? button - BUTTON_LETTERS
-                 : has_lines (*event) ? take_number (text, MINO_MAX_ATTACK_LINES)
-                 : event->kind == MINO_EVENT_PAINT
-                     ? take_number (text, MINO_WIDTH * MINO_HEIGHT - 1)
-                     : 0;
-  gint64 id = take (text, '#')
-                  ? take_number (text, event->kind == MINO_EVENT_PAINT ? MINO_GREY : UINT16_MAX)
-                  : 0;
+  gint64 value = button                    ? button - BUTTON_LETTERS
+                 : most_value (*event) > 0 ? take_number (text, most_value (*event))
+                                           : 0;
+  gint64 id = take (text, '#') ? take_number (text, most_id (*event)) : 0;
   gboolean has_hole = take (text, '/');
   gint64 hole = has_hole ? take_number (text, MINO_WIDTH - 1) : 0;
 

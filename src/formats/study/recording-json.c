@@ -76,9 +76,14 @@ static const struct
   { "row-delay", INT, offsetof (MinoGameOptions, garbage.row_delay), MOST_FRAMES_OF_DELAY },
   { "clear-delay", INT, offsetof (MinoGameOptions, garbage.clear_delay), MOST_FRAMES_OF_DELAY },
   { "garbage-interval", INT, offsetof (MinoGameOptions, garbage.interval), MINO_MAX_FRAMES },
-
+  { "garbage-by-clock", BOOL, offsetof (MinoGameOptions, garbage.by_clock) },
+  { "refill-height", INT, offsetof (MinoGameOptions, garbage.refill_height), MINO_VISIBLE_HEIGHT },
+  { "refill-supply", INT, offsetof (MinoGameOptions, garbage.refill_supply), MINO_MAX_COUNT },
+  { "goal-garbage", INT, offsetof (MinoGameOptions, goal_garbage), MINO_MAX_COUNT },
+  { "goal-frames", INT, offsetof (MinoGameOptions, goal_frames), MINO_MAX_FRAMES },
+  { "turn-cut", DOUBLE, offsetof (MinoGameOptions, handling.turn_cut), MOST_FRAMES_OF_DELAY },
+  { "spawn-cut", DOUBLE, offsetof (MinoGameOptions, handling.spawn_cut), MOST_FRAMES_OF_DELAY },
   { "tetrio-version", INT, offsetof (MinoGameOptions, tetrio_version), MINO_MAX_COUNT },
-
 };
 
 static double

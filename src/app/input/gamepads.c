@@ -1,6 +1,6 @@
-#include "app/play/gamepads.h"
+#include "app/input/gamepads.h"
 
-#include "app/play/sdl.h"
+#include "app/input/sdl.h"
 
 enum
 {

@@ -1,4 +1,4 @@
-#include "app/play/sdl.h"
+#include "app/input/sdl.h"
 
 gboolean
 mino_sdl_start (Uint32 subsystem)
