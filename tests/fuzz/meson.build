@@ -4,7 +4,8 @@ fuzz_lib = static_library('fuzz', 'use.c',
   fuzzing ? ['libfuzzer.c', '../support/quark-table.c'] : 'corpus.c',
   dependencies: fuzz_deps,
 )
-foreach reader : ['bot', 'fumen', 'openers', 'params', 'pattern', 'position', 'study', 'tetrio']
+foreach reader : ['bot', 'controls', 'fumen', 'jstris', 'openers', 'params', 'pattern',
+                  'position', 'study', 'tetrio']
   program = executable('fuzz-' + reader, 'fuzz-@0@.c'.format(reader),
     link_whole: fuzz_lib,
     link_args: fuzzing ? ['-fsanitize=fuzzer', '-Wl,--wrap=g_intern_string'] : [],
