@@ -279,7 +279,7 @@
       <summary>The engine’s strength</summary>
     </key>
     <key name="look-ahead" type="i">
-      <range min="1" max="6"/>
+      <range min="1" max="5"/>
       <default>2</default>
       <summary>Pieces that Take B plays ahead</summary>
     </key>
@@ -294,7 +294,7 @@
       <summary>The left engine’s strength, when watching</summary>
     </key>
     <key name="left-look-ahead" type="i">
-      <range min="1" max="6"/>
+      <range min="1" max="5"/>
       <default>2</default>
       <summary>Pieces that the left Take B plays ahead, when watching</summary>
     </key>

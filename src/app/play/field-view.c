@@ -224,6 +224,12 @@ mino_field_view_set_round (MinoFieldView *self, MinoRound *round, const int *win
 }
 
 void
+mino_field_view_redraw (MinoFieldView *self)
+{
+  gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
+}
+
+void
 mino_field_view_focus (MinoFieldView *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));

@@ -10,4 +10,6 @@ G_DECLARE_FINAL_TYPE (MinoFieldView, mino_field_view, MINO, FIELD_VIEW, AdwBin)
 
 /* It borrows both; the round may be NULL. It emits "stepped" after each frame that it shows. */
 void mino_field_view_set_round (MinoFieldView *self, MinoRound *round, const int *wins);
+/* For a round that was changed from outside while it stood still. */
+void mino_field_view_redraw (MinoFieldView *self);
 void mino_field_view_focus (MinoFieldView *self);
