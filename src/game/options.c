@@ -6,7 +6,12 @@ MinoGameOptions
 mino_game_options_default (void)
 {
   return (MinoGameOptions){
-    .handling = { mino_frames_from_ms (167), mino_frames_from_ms (33), 0, 20, true, true, true },
+    .handling = { .das = mino_frames_from_ms (167),
+                  .arr = mino_frames_from_ms (33),
+                  .soft_drop_factor = 20,
+                  .keeps_charge = true,
+                  .safe_lock = true,
+                  .buffers = true },
     .lock_delay = mino_frames_from_ms (500),
     .lock_resets = 15,
     .gravity = 0.02,
