@@ -1,6 +1,8 @@
 #include "formats/import.h"
 
 #include "formats/fumen/study.h"
+#include "formats/jstris/jstris.h"
+#include "formats/jstris/replay-code.h"
 #include "formats/picture/decode.h"
 #include "formats/picture/study.h"
 #include "formats/study/study-file.h"
@@ -35,19 +37,19 @@ skip_space (const char *text)
 
 /* A link in a position's comment does not make it a fumen, though a comment alone may hold one. Nor
  * is a text with keys a fumen: reading it as one would lose them, and as a position the fumen's
- * line gets an error. */
+ * line gets an error. The same goes for whatever else `find` looks for. */
 static const char *
-find_fumen (const char *text)
+find_outside_position (const char *text, const char *(*find) (const char *, size_t))
 {
   const char *found = NULL, *commented = NULL;
   gboolean has_rows = FALSE;
 
-  if (!mino_fumen_find (text, strlen (text)))
+  if (!find (text, strlen (text)))
     return NULL;
   while (*text)
     {
       size_t length = strcspn (text, "\r\n"), comment = mino_position_comment_start (text, length);
-      const char *marker = mino_fumen_find (text, length);
+      const char *marker = find (text, length);
       gboolean is_plain = marker && marker < text + comment;
       int key = mino_position_line_key (text, comment);
 
@@ -59,6 +61,12 @@ find_fumen (const char *text)
       text += length + strspn (text + length, "\r\n");
     }
   return found || has_rows ? found : commented;
+}
+
+static const char *
+find_fumen (const char *text)
+{
+  return find_outside_position (text, mino_fumen_find);
 }
 
 /* Damaged JSON counts too: it may be someone's study, with a fumen in a comment. */
@@ -100,14 +108,62 @@ hash_text (const char *text)
 }
 
 static MinoStudy *
-read_tetrio (MinoSource *source, GError **error)
+with_source (MinoStudy *study, const char *text)
 {
-  MinoStudy *study = mino_study_from_tetrio (source->json, error);
-  g_autofree char *hash = study ? hash_text (source->text) : NULL;
+  g_autofree char *hash = study ? hash_text (text) : NULL;
 
   if (study)
     mino_id_set (study->provenance.source, hash);
   return study;
+}
+
+static MinoStudy *
+read_tetrio (MinoSource *source, GError **error)
+{
+  return with_source (mino_study_from_tetrio (source->json, error), source->text);
+}
+
+static gboolean
+sniff_jstris (const MinoSource *source)
+{
+  return mino_is_jstris_json (source->json);
+}
+
+static MinoStudy *
+read_jstris (MinoSource *source, GError **error)
+{
+  return with_source (mino_study_from_jstris (source->json, error), source->text);
+}
+
+static gboolean
+sniff_wrapped_jstris (const MinoSource *source)
+{
+  return !source->json && !find_fumen (source->text) &&
+         find_outside_position (source->text, mino_jstris_find);
+}
+
+static const MinoImporter *recognise (MinoSource *source);
+
+/* What a replay code holds, or what stands between other words, is read as if it were the input. */
+static MinoStudy *
+read_wrapped_jstris (MinoSource *source, GError **error)
+{
+  g_autofree char *text = mino_jstris_unwrap (
+      source->text, find_outside_position (source->text, mino_jstris_find), error);
+  g_auto (MinoSource) inner = { text };
+
+  if (!text)
+    return NULL;
+
+  const MinoImporter *importer = recognise (&inner);
+
+  if (importer->read != read_jstris)
+    {
+      mino_format_fail (error, _ ("this Jstris replay is damaged or cut short"));
+      return NULL;
+    }
+  source->info.importer = importer;
+  return read_jstris (&inner, error);
 }
 
 static gboolean
@@ -139,9 +195,13 @@ sniff_link (const MinoSource *source)
 static MinoStudy *
 refuse_link (MinoSource *source, GError **error)
 {
+  g_autofree char *lower = g_ascii_strdown (source->text, -1);
+
   mino_format_fail (
       error,
-      _ ("this link holds no fumen; if it leads to a replay, download it first, and open the file"));
+      strstr (lower, "jezevec10.com/")
+          ? _ ("a link to Jstris holds no game; paste the replay’s code, which begins with N4Ig, or download it first")
+          : _ ("this link holds no fumen; if it leads to a replay, download it first, and open the file"));
   return NULL;
 }
 
@@ -186,6 +246,8 @@ read_picture (MinoSource *source, GError **error)
 /* The first that recognises an input reads it. */
 static const MinoImporter IMPORTERS[] = {
   { N_ ("Studies"), sniff_study, read_study, { MINO_STUDY_SUFFIX }, .saves_back = TRUE },
+  { N_ ("Jstris Replays"), sniff_jstris, read_jstris, { ".json", ".txt" } },
+  { NULL, sniff_wrapped_jstris, read_wrapped_jstris, .is_link = TRUE },
   { N_ ("TETR.IO Replays"), sniff_tetrio, read_tetrio, { ".ttr", ".ttrm" } },
   { N_ ("Fumens"), sniff_fumen, read_fumen, { ".fumen", ".txt" }, .is_link = TRUE },
   { NULL, sniff_link, refuse_link, .is_link = TRUE },
@@ -217,6 +279,18 @@ mino_importer_for (const char *text)
   g_auto (MinoSource) source = { text };
 
   return recognise (&source);
+}
+
+gboolean
+mino_text_is_jstris (const char *text)
+{
+  g_auto (MinoSource) source = { text };
+
+  /* Most texts are told without being parsed. */
+  if (!mino_jstris_find (text, strlen (text)))
+    return FALSE;
+  recognise (&source);
+  return sniff_jstris (&source) || sniff_wrapped_jstris (&source);
 }
 
 MinoStudy *

@@ -32,6 +32,8 @@ typedef struct
 const MinoImporter *mino_importer_at (guint index);
 /* Never NULL: what no other recognises is taken for a position. */
 const MinoImporter *mino_importer_for (const char *text);
+/* Also if it is damaged. Jstris has no suffix of its own to tell by. */
+gboolean mino_text_is_jstris (const char *text);
 
 /* `text` is UTF-8. An empty one is refused. */
 MinoStudy *mino_import (const char *text, GError **error);

@@ -3,6 +3,7 @@
 #include "game/garbage.h"
 #include "game/lock.h"
 #include "game/piece.h"
+#include "game/script.h"
 
 #include <math.h>
 
@@ -20,6 +21,8 @@ mino_game_init (MinoGame *game, const MinoGameOptions *options, const MinoPositi
                                    .hole = options->garbage.first_hole - 1 } };
   game->bag.kind = options->bag;
   game->bag.fair_start = options->fair_start;
+  if (options->scripted)
+    mino_script_seed (game);
 
   MinoPosition *position = &game->position;
 
@@ -67,14 +70,16 @@ static void
 lock_piece (MinoGame *game)
 {
   mino_game_lock (game);
-  if (game->state == MINO_PLAYING && game->delay <= 0)
+  if (game->options.scripted)
+    mino_script_trim (game);
+  if (game->state == MINO_PLAYING && (game->delay <= 0 || game->options.scripted))
     mino_game_spawn (game);
 }
 
 static void
 pass_time (MinoGame *game, double frames)
 {
-  if (game->state != MINO_PLAYING)
+  if (game->state != MINO_PLAYING || game->options.scripted)
     return;
   auto_shift (game, frames);
   if (game->safe_lock > 0)
@@ -142,6 +147,17 @@ press_action (MinoGame *game, MinoButton button)
     }
 }
 
+static void
+press_in_script (MinoGame *game, MinoButton button)
+{
+  if (button == MINO_BUTTON_HOLD)
+    mino_game_hold (game);
+  else
+    mino_script_press (game, button);
+  if (button == MINO_BUTTON_HARD_DROP)
+    lock_piece (game);
+}
+
 /* Not over the piece in play, nor so as to fill a row. */
 static void
 paint (MinoGame *game, MinoEvent event)
@@ -197,6 +213,7 @@ mino_game_apply (MinoGame *game, MinoEvent event)
     {
       (event.kind == MINO_EVENT_PAINT  ? paint
        : event.kind == MINO_EVENT_DEAL ? deal
+       : event.kind > MINO_EVENT_DEAL  ? mino_script_apply
                                        : mino_game_receive) (game, event);
       return;
     }
@@ -208,7 +225,12 @@ mino_game_apply (MinoGame *game, MinoEvent event)
   game->down = (game->down & ~(1U << event.value)) | pressed << event.value;
   game->presses +=
       pressed && event.value != MINO_BUTTON_HARD_DROP && event.value != MINO_BUTTON_HOLD;
-  if (event.value == MINO_BUTTON_SOFT_DROP)
+  if (game->options.scripted)
+    {
+      if (pressed)
+        press_in_script (game, event.value);
+    }
+  else if (event.value == MINO_BUTTON_SOFT_DROP)
     game->soft_dropping = pressed;
   else if (event.value > MINO_BUTTON_RIGHT)
     {
@@ -236,6 +258,12 @@ mino_game_end_frame (MinoGame *game)
     game->gravity += game->options.gravity_increase / MINO_FRAMES_A_SECOND;
   if (game->state == MINO_PLAYING && game->frame == game->options.goal_frames)
     game->state = MINO_GOAL_MET;
+}
+
+MinoPiece
+mino_game_deal (MinoGame *game)
+{
+  return game->options.scripted ? mino_script_deal (game) : mino_bag_deal (&game->bag);
 }
 
 int

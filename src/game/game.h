@@ -1,6 +1,7 @@
 /* One board, stepped 60 times a second: a pure function of its options, its seed and its timed
  * events. It follows TETR.IO's model, with entry and line-clear delays added. This file keeps the
- * time and the keys, and calls piece.h, lock.h and garbage.h, none of which calls back. */
+ * time and the keys, and calls piece.h, lock.h, garbage.h and script.h, none of which calls back.
+ */
 #pragma once
 
 #include "game/state.h"
@@ -14,6 +15,9 @@ void mino_game_apply (MinoGame *game, MinoEvent event);
  * piece, if this one comes before each event. */
 void mino_game_advance (MinoGame *game, MinoEvent event);
 void mino_game_end_frame (MinoGame *game);
+
+/* The piece that comes after the queue, which it does not join. */
+MinoPiece mino_game_deal (MinoGame *game);
 
 /* The incoming lines that cannot enter within so many frames. */
 int mino_game_late_lines (const MinoGame *game, int frames);

@@ -154,7 +154,8 @@ mino_game_lock (MinoGame *game)
                                : MINO_SPIN_NONE;
 
   *lock = (MinoLock){ game->frame,
-                      { game->falling.pose, spin, game->swapped },
+                      { game->falling.pose, game->options.scripted ? game->falling.spin : spin,
+                        game->swapped },
                       .presses = game->presses,
                       .risen = game->risen };
   game->presses = game->risen = 0;
@@ -166,6 +167,8 @@ mino_game_lock (MinoGame *game)
   position->can_hold = !game->options.no_hold && !position->rules.no_hold;
   game->delay = game->options.entry_delay + (lock->rows ? game->options.line_clear_delay : 0);
 
+  if (game->options.scripted)
+    return;
   if (position->rules.lock_out && !lock->rows &&
       mino_pose_cells (lock->placement.pose).at[0].y >= MINO_VISIBLE_HEIGHT)
     game->state = MINO_TOPPED_OUT;

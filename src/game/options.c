@@ -34,3 +34,16 @@ mino_game_options_for_versus (MinoGameOptions *options, const MinoRuleset *rules
       options->garbage.multiplier_increase = 0.008;
     }
 }
+
+bool
+mino_game_options_set_jstris_seed (MinoGameOptions *options, const char *seed)
+{
+  size_t length = 0;
+
+  while (seed[length] >= ' ' && seed[length] <= '~')
+    length++;
+  if (length == 0 || length > MINO_LONGEST_JSTRIS_SEED || seed[length])
+    return false;
+  memcpy (options->jstris_seed, seed, length + 1);
+  return true;
+}

@@ -9,7 +9,8 @@ enum
   MINO_INSTANT_SOFT_DROP = 41,
   MINO_PREVIEW = 5,
   MINO_MOST_PREVIEW = 14,
-  MINO_LAST_OLD_TETRIO = 18
+  MINO_LAST_OLD_TETRIO = 18,
+  MINO_LONGEST_JSTRIS_SEED = 63
 };
 
 typedef struct
@@ -84,6 +85,10 @@ typedef struct
   bool gentle_gravity; /* 20 rows a frame do not pull the piece down between two shifts */
   MinoGarbageOptions garbage;
   int tetrio_version; /* whose quirks to follow; 0 for none */
+  /* Jstris lists what the piece did, so nothing moves or ends by itself: see script.h. */
+  bool scripted;
+  char jstris_seed[MINO_LONGEST_JSTRIS_SEED + 1]; /* deals the pieces of a scripted game */
+  int first_swap; /* the place in its first bag that changes with the first */
 } MinoGameOptions;
 
 /* No delays, DAS 167 ms, ARR 33 ms, lock delay 500 ms with 15 resets, and slow gravity. */
@@ -91,6 +96,8 @@ MinoGameOptions mino_game_options_default (void);
 /* Gravity that starts to grow after two minutes, so that a match comes to an end. Under
  * TETR.IO's rules attack grows too, after three. */
 void mino_game_options_for_versus (MinoGameOptions *options, const MinoRuleset *rules);
+/* Fails unless it is printable ASCII, and short enough. */
+bool mino_game_options_set_jstris_seed (MinoGameOptions *options, const char *seed);
 
 static inline double
 mino_frames_from_ms (double milliseconds)

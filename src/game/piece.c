@@ -1,5 +1,7 @@
 #include "game/piece.h"
 
+#include "game/script.h"
+
 #include <math.h>
 
 enum
@@ -97,6 +99,11 @@ mino_game_enter (MinoGame *game)
 {
   MinoPosition *position = &game->position;
 
+  if (game->options.scripted)
+    {
+      mino_script_enter (game);
+      return;
+    }
   for (mino_position_draw (position); position->queue_length <= game->options.preview;
        mino_position_draw (position))
     position->queue[position->queue_length++] = mino_bag_deal (&game->bag);

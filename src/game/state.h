@@ -2,6 +2,7 @@
  * cost. */
 #pragma once
 
+#include "game/alea.h"
 #include "game/options.h"
 #include "rules/position.h"
 
@@ -32,6 +33,12 @@ typedef enum
   MINO_EVENT_PAINT,   /* `value` counts cells from the lower left, and `id` is what that one becomes
                        */
   MINO_EVENT_DEAL,    /* the place `value` gets the piece `id` */
+  /* The rest are a script's, and do nothing in any other game. */
+  MINO_EVENT_SHIFT, /* the direction `value`, a MinoButton, repeats for up to `id` cells */
+  MINO_EVENT_FALL,  /* by up to `value` rows */
+  MINO_EVENT_JUMP,  /* to the column `value` and the row `id`, as Jstris counts them */
+  MINO_EVENT_RISE,  /* `value` rows, with a hole for each bit of `id`; without any they are solid */
+  MINO_EVENT_METER, /* `value` lines are incoming in all */
 } MinoEventKind;
 
 /* The places of a deal. Those of the queue follow each other. */
@@ -146,6 +153,9 @@ typedef struct
   uint8_t down; /* bit b: button b is down */
 
   MinoGarbage garbage;
+
+  MinoAlea alea;  /* of a scripted game */
+  int solid_rows; /* they are left out from under the board, and bring its top down instead */
 } MinoGame;
 
 static inline bool

@@ -2,6 +2,7 @@
 
 #include "base/date.h"
 #include "formats/import.h"
+#include "formats/jstris/jstris.h"
 #include "formats/study/study-file.h"
 #include "library/query.h"
 
@@ -39,15 +40,39 @@ mino_add_report_clear (MinoAddReport *report)
   g_clear_pointer (&report->failed, g_array_unref);
 }
 
-const char *const mino_game_file_suffixes[] = { ".ttr", ".ttrm", MINO_STUDY_SUFFIX, NULL };
+/* Jstris replays share theirs with any number of other files. */
+#define COMMON_SUFFIXES ".json", ".txt"
 
-gboolean
-mino_file_may_hold_games (const char *name)
+const char *const mino_game_file_suffixes[] = { ".ttr", ".ttrm", MINO_STUDY_SUFFIX, COMMON_SUFFIXES,
+                                                NULL };
+
+static gboolean
+has_suffix_among (const char *name, const char *const *suffixes)
 {
   const char *suffix = strrchr (name, '.');
   g_autofree char *lower = g_ascii_strdown (suffix ? suffix : "", -1);
 
-  return g_strv_contains (mino_game_file_suffixes, lower);
+  return g_strv_contains (suffixes, lower);
+}
+
+gboolean
+mino_file_may_hold_games (const char *name)
+{
+  return has_suffix_among (name, mino_game_file_suffixes);
+}
+
+/* Such a file is no failure, unless it was asked for by name. */
+static gboolean
+is_unrelated (const char *path, goffset size)
+{
+  if (!has_suffix_among (path, (const char *[]){ COMMON_SUFFIXES, NULL }))
+    return FALSE;
+
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *text =
+      size <= MINO_MAX_JSTRIS_BYTES ? mino_input_read_file (file, NULL, NULL) : NULL;
+
+  return !text || !mino_text_is_jstris (text);
 }
 
 static gint
@@ -115,8 +140,9 @@ read_and_add (MinoLibrary *library, const char *path, gint64 modified, const Min
   return mino_library_add_study (library, study, book, added, error);
 }
 
+/* `named` lists the paths that the user gave. Without it, only what is new or changed is read. */
 static void
-add_file (MinoLibrary *library, const char *path, gboolean unless_seen, const MinoBook *book,
+add_file (MinoLibrary *library, const char *path, const char *const *named, const MinoBook *book,
           MinoAddReport *report)
 {
   g_autofree char *absolute = g_canonicalize_filename (path, NULL);
@@ -124,12 +150,13 @@ add_file (MinoLibrary *library, const char *path, gboolean unless_seen, const Mi
   GStatBuf status = { 0 };
 
   g_stat (path, &status);
-  if (unless_seen &&
+  if (!named &&
       mino_execute (
           library, "SELECT 1 FROM files WHERE path = ? AND size = ? AND modified = ?",
           SQL_VALUES (SQL_PATH (absolute), SQL_INT (status.st_size), SQL_INT (status.st_mtime))))
     return;
-  if (!read_and_add (library, path, status.st_mtime, book, &report->games, &error))
+  if ((!is_unrelated (path, status.st_size) || (named && g_strv_contains (named, path))) &&
+      !read_and_add (library, path, status.st_mtime, book, &report->games, &error))
     note_bad_file (report->failed, path, error->message);
   mino_execute (library, "REPLACE INTO files VALUES (?, ?, ?, ?)",
                 SQL_VALUES (SQL_PATH (absolute), SQL_INT (status.st_size),
@@ -138,14 +165,14 @@ add_file (MinoLibrary *library, const char *path, gboolean unless_seen, const Mi
 
 /* In the order of their names, which for Play's files is that of their rounds. */
 static void
-add_files (MinoLibrary *library, GPtrArray *files, gboolean unless_seen, const MinoBook *book,
+add_files (MinoLibrary *library, GPtrArray *files, const char *const *named, const MinoBook *book,
            MinoWork *work, MinoAddReport *report)
 {
   g_ptr_array_sort (files, compare_paths);
   for (guint i = 0; i < files->len && !library->error && !mino_work_is_cancelled (work); i++)
     {
       mino_work_set_progress (work, i, files->len);
-      add_file (library, files->pdata[i], unless_seen, book, report);
+      add_file (library, files->pdata[i], named, book, report);
     }
 }
 
@@ -156,12 +183,12 @@ mino_library_add (MinoLibrary *library, const char *const *paths, const MinoBook
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_free);
   MinoAddReport report = { .failed = bad_files_new () };
 
-  for (; *paths; paths++)
-    if (g_file_test (*paths, G_FILE_TEST_IS_DIR))
-      search (*paths, files, report.failed);
+  for (const char *const *path = paths; *path; path++)
+    if (g_file_test (*path, G_FILE_TEST_IS_DIR))
+      search (*path, files, report.failed);
     else
-      g_ptr_array_add (files, g_strdup (*paths));
-  add_files (library, files, FALSE, book, work, &report);
+      g_ptr_array_add (files, g_strdup (*path));
+  add_files (library, files, paths, book, work, &report);
   return report;
 }
 
@@ -176,7 +203,7 @@ mino_library_catch_up (MinoLibrary *library, const MinoBook *book, MinoWork *wor
   search (played, files, NULL);
   for (guint i = 0; folders[i]; i++)
     search (folders[i], files, NULL);
-  add_files (library, files, TRUE, book, work, &report);
+  add_files (library, files, NULL, book, work, &report);
   return report;
 }
 

@@ -3,7 +3,7 @@
 static void
 deal_real_queue (MinoPosition *start, const MinoGame *game)
 {
-  MinoBag bag = game->bag;
+  MinoGame dealer = *game;
 
   /* The position is from before a hold that was made as the piece entered. */
   start->queue_length = 0;
@@ -11,7 +11,7 @@ deal_real_queue (MinoPosition *start, const MinoGame *game)
     start->queue[start->queue_length++] = game->position.active;
   for (int i = game->position.active == MINO_NONE; start->queue_length < MINO_MAX_QUEUE; i++)
     start->queue[start->queue_length++] =
-        i < game->position.queue_length ? game->position.queue[i] : mino_bag_deal (&bag);
+        i < game->position.queue_length ? game->position.queue[i] : mino_game_deal (&dealer);
   start->bag_known = false;
 }
 
@@ -25,7 +25,9 @@ list_attacks (GArray *attacks, const MinoReviewLine *line, guint from, guint fir
     {
       MinoEvent event = g_array_index (recording->events, MinoEvent, i);
 
-      if (event.kind != MINO_EVENT_GARBAGE && event.kind != MINO_EVENT_THREAT)
+      if (event.kind == MINO_EVENT_RISE && event.id > 0 && event.value > 0)
+        event.hole = __builtin_ctz (event.id) + 1;
+      else if (event.kind != MINO_EVENT_GARBAGE && event.kind != MINO_EVENT_THREAT)
         continue;
       while (move < line->n_moves && line->moves[move].frame < event.frame)
         move++;

@@ -36,7 +36,7 @@ static void
 test_damage_is_named (void)
 {
   const char *const cases[][3] = {
-    { "\"version\": 1", "\"version\": 4", "newer" },
+    { "\"version\": 1", "\"version\": 5", "newer" },
     { "minoscope-study", "other", "format" },
     { "\"parent\": 0", "\"parent\": 1", "parent" },
     { "\"current\": 2", "\"current\": 3", "current" },

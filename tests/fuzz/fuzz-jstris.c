@@ -1,13 +1,16 @@
 #include "fuzz.h"
 
-#include "formats/tetrio/tetrio.h"
+#include "formats/import.h"
 
+/* Through the table of importers, which finds a replay among other words and unpacks it. */
 gboolean
 fuzz_read (const char *text)
 {
+  if (!mino_text_is_jstris (text))
+    return FALSE;
+
   g_autoptr (GError) error = NULL;
-  g_autoptr (cJSON) json = mino_json_parse (text, &error);
-  g_autoptr (MinoStudy) study = json ? mino_study_from_tetrio (json, &error) : NULL;
+  g_autoptr (MinoStudy) study = mino_import (text, &error);
 
   if (study)
     fuzz_use_study (study);

@@ -5,7 +5,23 @@
 /* By MinoButton: a capital is a press, and a small letter a release. */
 static const char BUTTON_LETTERS[MINO_BUTTONS + 1] = "LRDVZCXH";
 /* From MINO_EVENT_IDLE on. */
-static const char KIND_LETTERS[] = "igtkpq";
+static const char KIND_LETTERS[] = "igtkpqsfjum";
+
+static const struct
+{
+  int value; /* 0 for a kind that has no number */
+  int id;    /* 0 for any */
+} MOST[MINO_EVENT_METER + 1] = {
+  [MINO_EVENT_GARBAGE] = { MINO_MAX_ATTACK_LINES },
+  [MINO_EVENT_THREAT] = { MINO_MAX_ATTACK_LINES },
+  [MINO_EVENT_PAINT] = { MINO_WIDTH * MINO_HEIGHT - 1, MINO_GREY },
+  [MINO_EVENT_DEAL] = { MINO_DEAL_QUEUE + MINO_MAX_QUEUE - 1, MINO_PIECE_KINDS },
+  [MINO_EVENT_SHIFT] = { MINO_BUTTON_RIGHT, MINO_WIDTH },
+  [MINO_EVENT_FALL] = { MINO_HEIGHT },
+  [MINO_EVENT_JUMP] = { 15, 31 },
+  [MINO_EVENT_RISE] = { MINO_HEIGHT, (1 << MINO_WIDTH) - 1 },
+  [MINO_EVENT_METER] = { MINO_MAX_ATTACK_LINES },
+};
 
 static gboolean
 has_lines (MinoEvent event)
@@ -13,22 +29,16 @@ has_lines (MinoEvent event)
   return event.kind == MINO_EVENT_GARBAGE || event.kind == MINO_EVENT_THREAT;
 }
 
-/* 0 for a kind that has no number. */
 static int
 most_value (MinoEvent event)
 {
-  return has_lines (event)                ? MINO_MAX_ATTACK_LINES
-         : event.kind == MINO_EVENT_PAINT ? MINO_WIDTH * MINO_HEIGHT - 1
-         : event.kind == MINO_EVENT_DEAL  ? MINO_DEAL_QUEUE + MINO_MAX_QUEUE - 1
-                                          : 0;
+  return MOST[event.kind].value;
 }
 
 static int
 most_id (MinoEvent event)
 {
-  return event.kind == MINO_EVENT_PAINT  ? MINO_GREY
-         : event.kind == MINO_EVENT_DEAL ? MINO_PIECE_KINDS
-                                         : UINT16_MAX;
+  return MOST[event.kind].id > 0 ? MOST[event.kind].id : UINT16_MAX;
 }
 
 static void

@@ -84,6 +84,8 @@ static const struct
   { "turn-cut", DOUBLE, offsetof (MinoGameOptions, handling.turn_cut), MOST_FRAMES_OF_DELAY },
   { "spawn-cut", DOUBLE, offsetof (MinoGameOptions, handling.spawn_cut), MOST_FRAMES_OF_DELAY },
   { "tetrio-version", INT, offsetof (MinoGameOptions, tetrio_version), MINO_MAX_COUNT },
+  { "scripted", BOOL, offsetof (MinoGameOptions, scripted) },
+  { "first-swap", INT, offsetof (MinoGameOptions, first_swap), MINO_PIECE_KINDS - 1 },
 };
 
 static double
@@ -119,6 +121,8 @@ mino_recording_to_json (const MinoRecording *recording)
         cJSON_AddRawToObject (options, OPTIONS[i].name,
                               g_ascii_dtostr (decimal, sizeof decimal, value));
     }
+  if (recording->options.scripted)
+    cJSON_AddStringToObject (options, "jstris-seed", recording->options.jstris_seed);
   cJSON_AddStringToObject (json, "start", start);
   if (recording->opener)
     cJSON_AddStringToObject (json, "opener", recording->opener);
@@ -154,6 +158,10 @@ read_fields (const cJSON *json, MinoRecording *recording)
     if (!read_option (cJSON_GetObjectItem (cJSON_GetObjectItem (json, "options"), OPTIONS[i].name),
                       i, &recording->options))
       return OPTIONS[i].name;
+  if (recording->options.scripted &&
+      !mino_game_options_set_jstris_seed (&recording->options,
+                                          mino_json_text (json, "options.jstris-seed")))
+    return "jstris-seed";
   /* Version 1 has no goal, and its only games with a number of lines are these two. */
   if (recording->options.goal == MINO_GOAL_VERSUS && recording->options.goal_lines > 0)
     recording->options.goal =

@@ -12,7 +12,7 @@
 
 enum
 {
-  FORMAT_VERSION = 3,
+  FORMAT_VERSION = 4,
   FIRST_THAT_FOLDS = 3,
   /* A bound on the memory that a file can ask for. */
   MOST_STORED_NODES = 250000
