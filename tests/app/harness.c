@@ -127,8 +127,8 @@ test_window_new (const char *text)
   TEST_WAIT (gtk_widget_get_width (GTK_WIDGET (window)) > 0);
   if (*lines)
     mino_intake_open_text (mino_window_intake (window), lines);
-  test_xdotool (
-      "mousemove 1390 890 search --sync --onlyvisible --name Minoscope windowfocus --sync");
+  test_xdotool ("mousemove %d %d", 1399 * test_screen_scale (), 899 * test_screen_scale ());
+  test_focus_window ("Minoscope");
   test_settle (window);
   return window;
 }
@@ -160,6 +160,25 @@ test_do (MinoWindow *window, const char *format, ...)
   g_assert_true (gtk_widget_activate_action_variant (GTK_WIDGET (window), name, target));
 }
 
+/* Does a search for a window that the commands begin with, and returns the rest of them. */
+static char *
+search_for_xdotool (const char *commands)
+{
+  g_auto (GStrv) parts = g_regex_split_simple (
+      "^search --sync --onlyvisible --name ('.*?'|\\S+)( windowfocus --sync|) ?", commands, 0, 0);
+
+  if (!parts[1])
+    return g_strdup (commands);
+
+  g_autofree char *title = g_shell_unquote (parts[1], NULL);
+
+  if (*parts[2])
+    test_focus_window (title);
+  else
+    test_window_area (title);
+  return g_strdup (parts[3]);
+}
+
 void
 test_xdotool (const char *format, ...)
 {
@@ -169,34 +188,23 @@ test_xdotool (const char *format, ...)
   va_start (arguments, format);
 
   g_autofree char *words = g_strdup_vprintf (format, arguments);
-  g_autofree char *line = g_strconcat ("xdotool ", words, NULL);
+  g_autofree char *commands = test_on_wayland () ? search_for_xdotool (words) : g_strdup (words);
+  g_autofree char *line = g_strconcat ("xdotool ", commands, NULL);
 
   va_end (arguments);
   g_assert_true (g_shell_parse_argv (line, NULL, &argv, NULL));
-
-  g_autoptr (GSubprocess) process =
-      g_subprocess_newv ((const char *const *)argv, G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL);
-
-  TEST_WAIT (g_subprocess_get_identifier (process) == NULL);
-  g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
-  /* The server has sent every event by now; a round trip and a frame deliver them. */
-  gdk_display_sync (gdk_display_get_default ());
-  while (g_main_context_iteration (NULL, FALSE))
-    continue;
+  if (argv[1])
+    g_free (test_run ((const char *const *)argv));
+  test_deliver_events ();
+  if (strstr (commands, "mouseup"))
+    test_refocus_after_drag ();
 }
 
 const char *
 test_point_in (GtkWidget *widget, double x, double y)
 {
-  GtkNative *window = gtk_widget_get_native (widget);
-  double left, top, frame_x, frame_y;
-
-  gtk_widget_translate_coordinates (widget, GTK_WIDGET (window), x, y, &left, &top);
-  gtk_native_get_surface_transform (window, &frame_x, &frame_y);
-
-  /* Without a window manager, the window is at the screen's corner. */
-  char *command =
-      g_strdup_printf ("mousemove %d %d sleep 0.05", (int)(left + frame_x), (int)(top + frame_y));
+  graphene_point_t point = test_screen_point (widget, x, y);
+  char *command = g_strdup_printf ("mousemove %d %d sleep 0.05", (int)point.x, (int)point.y);
 
   g_test_queue_free (command);
   return command;

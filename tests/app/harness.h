@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/shell/window.h"
+#include "desktop.h"
 #include "support.h"
 
 void test_app_init (int *argc, char ***argv);
@@ -25,7 +26,8 @@ MinoAnalyseState *test_analyse_state (MinoWindow *window);
 const MinoPosition *test_shown (MinoWindow *window);
 /* A detailed action, such as "analyse.go::next". */
 void test_do (MinoWindow *window, const char *format, ...) G_GNUC_PRINTF (2, 3);
-/* Runs xdotool while the window keeps working. */
+/* Runs xdotool while the window keeps working. Under Wayland too, its commands may begin with
+ * "search --sync --onlyvisible --name TITLE", and then "windowfocus --sync". */
 void test_xdotool (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* An xdotool command that moves the pointer to a point of a widget, or to a cell of the board. */
 const char *test_point_in (GtkWidget *widget, double x, double y);
