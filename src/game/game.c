@@ -79,6 +79,8 @@ lock_piece (MinoGame *game)
 static void
 pass_time (MinoGame *game, double frames)
 {
+  if (game->options.scripted && game->risen > 0)
+    mino_script_lift (game);
   if (game->state != MINO_PLAYING || game->options.scripted)
     return;
   auto_shift (game, frames);

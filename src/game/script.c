@@ -71,32 +71,37 @@ obstacles (const MinoGame *game)
   return board;
 }
 
+static MinoPose
+spawn_pose (const MinoGame *game, MinoPiece piece)
+{
+  MinoBoard board = obstacles (game);
+  MinoPose pose = { piece, MINO_NORTH, SPAWN_X, top_row (game) - 1 };
+
+  return mino_pose_moved (pose, 0, !mino_board_fits (&board, pose));
+}
+
 void
 mino_script_enter (MinoGame *game)
 {
   MinoPosition *position = &game->position;
-  MinoBoard board = obstacles (game);
 
   for (mino_position_draw (position); position->queue_length <= game->options.preview;
        mino_position_draw (position))
     position->queue[position->queue_length++] = mino_script_deal (game);
-
-  MinoPose pose = { position->active, MINO_NORTH, SPAWN_X, top_row (game) - 1 };
-
-  pose.y += !mino_board_fits (&board, pose);
-  game->falling = (MinoFalling){ pose };
+  game->falling = (MinoFalling){ spawn_pose (game, position->active) };
   game->turned = false;
-  if (!mino_board_fits (&position->board, pose))
+  if (!mino_board_fits (&position->board, game->falling.pose))
     game->state = MINO_TOPPED_OUT;
 }
 
-/* Out of the garbage that has risen into it. This waits for the last of those rows. */
-static void
-lift (MinoGame *game, const MinoBoard *board)
+void
+mino_script_lift (MinoGame *game)
 {
+  MinoBoard board = obstacles (game);
   MinoPose *pose = &game->falling.pose;
 
-  while (pose->y <= MINO_VISIBLE_HEIGHT + 1 && !mino_board_fits (board, *pose))
+  while (mino_game_has_piece (game) && pose->y <= MINO_VISIBLE_HEIGHT + 1 &&
+         !mino_board_fits (&board, *pose))
     pose->y++;
 }
 
@@ -125,7 +130,7 @@ move (MinoGame *game, MinoInput input, int times)
 {
   MinoBoard board = obstacles (game);
 
-  lift (game, &board);
+  mino_script_lift (game);
   for (int i = 0;
        i < times && (input == MINO_INPUT_180
                          ? turn_half (&board, &game->falling.pose)
@@ -178,12 +183,9 @@ mino_script_trim (MinoGame *game)
 void
 mino_script_begin_turn (MinoGame *game)
 {
-  MinoBoard board = obstacles (game);
-
   game->last_lock.outcome.entering += game->risen;
   game->risen = 0;
-  if (mino_game_has_piece (game))
-    lift (game, &board);
+  mino_script_lift (game);
 }
 
 static void
@@ -255,4 +257,15 @@ mino_script_apply (MinoGame *game, MinoEvent event)
   else
     raise_solid_rows (game, event.value);
   erase_from (&game->position.board, top_row (game) + 1);
+}
+
+MinoPose
+mino_script_follow (const MinoPosition *position, MinoPiece piece, const char *inputs)
+{
+  MinoGame game = { .position = *position };
+
+  game.falling.pose = spawn_pose (&game, piece);
+  for (; *inputs; inputs++)
+    move (&game, *inputs, 1);
+  return game.falling.pose;
 }

@@ -155,7 +155,7 @@ add_file (MinoLibrary *library, const char *path, const char *const *named, cons
           library, "SELECT 1 FROM files WHERE path = ? AND size = ? AND modified = ?",
           SQL_VALUES (SQL_PATH (absolute), SQL_INT (status.st_size), SQL_INT (status.st_mtime))))
     return;
-  if ((!is_unrelated (path, status.st_size) || (named && g_strv_contains (named, path))) &&
+  if (((named && g_strv_contains (named, path)) || !is_unrelated (path, status.st_size)) &&
       !read_and_add (library, path, status.st_mtime, book, &report->games, &error))
     note_bad_file (report->failed, path, error->message);
   mino_execute (library, "REPLACE INTO files VALUES (?, ?, ?, ?)",

@@ -1,5 +1,7 @@
 #include "review/line.h"
 
+#include "review/script-finesse.h"
+
 enum
 {
   PACE_PIECES = 6
@@ -23,6 +25,9 @@ add_recorded_moves (MinoReviewLine *line, GArray *moves)
                               timed->pending,
                               timed->late };
 
+      if (line->timeline->recording->options.scripted &&
+          !mino_script_allows_path (&move.before->page.position, next->page.arrival.placement))
+        move.presses = -1;
       g_array_append_val (moves, move);
     }
 }

@@ -219,6 +219,42 @@ test_game_from_play (void)
 }
 
 static void
+test_earlier_games_have_no_das_cuts (void)
+{
+  g_autoptr (MinoStudy) study = open_fixture ("match-v3.minoscope");
+  const MinoHandling *handling = &mino_study_game (study, 0)->recording->options.handling;
+
+  g_assert_cmpfloat (handling->turn_cut, ==, 0);
+  g_assert_cmpfloat (handling->spawn_cut, ==, 0);
+}
+
+static void
+test_version_4 (void)
+{
+  g_autofree char *text = read_fixture ("practice-v4.minoscope");
+  g_autoptr (MinoStudy) study = mino_study_parse (text, NULL);
+  const MinoRecording *own = mino_study_game (study, 0)->recording;
+  MinoGame end;
+
+  g_assert_cmpfloat (own->options.handling.turn_cut, ==, 5);
+  g_assert_cmpfloat (own->options.handling.spawn_cut, ==, 3);
+  g_assert_cmpint (own->options.goal_garbage, ==, 10);
+  g_assert_cmpint (own->options.garbage.refill_supply, ==, 10);
+  mino_recording_play (own, &end);
+  g_assert_cmpint (end.state, ==, MINO_GOAL_MET);
+  test_assert_key (&end.position, MINO_KEY_HOLD, "O");
+  test_assert_key (
+      &end.position, MINO_KEY_BOARD,
+      "..T......./.TTT....../..I......./..I......./..I.OO..../..I.OO..../.GGGGGGGGG/GGGGGGGGG./GG.GGGGGGG/GG.GGGGGGG/GGGGGGG.GG/GGGGG.GGGG");
+
+  mino_recording_play (mino_study_game (study, 1)->recording, &end);
+  g_assert_cmpint (end.solid_rows, ==, 1);
+  test_assert_key (&end.position, MINO_KEY_INCOMING, "2");
+  test_assert_key (&end.position, MINO_KEY_BOARD,
+                   ".....T..../....TTT.../J....SS.../JJJ.SS..../GGGG.GGGGG/GGGG.GGGGG/.GGGGGGGGG");
+}
+
+static void
 test_own_opener (void)
 {
   g_autofree char *text = read_fixture ("openers-v1.txt");
@@ -300,6 +336,8 @@ main (int argc, char **argv)
   g_test_add_func ("/fixtures/unreachable-move-loses-its-grade",
                    test_unreachable_move_loses_its_grade);
   g_test_add_func ("/fixtures/game-from-play", test_game_from_play);
+  g_test_add_func ("/fixtures/earlier-games-have-no-das-cuts", test_earlier_games_have_no_das_cuts);
+  g_test_add_func ("/fixtures/version-4", test_version_4);
   g_test_add_func ("/fixtures/own-opener", test_own_opener);
   g_test_add_func ("/fixtures/own-opener-with-names", test_own_opener_with_names);
   g_test_add_func ("/fixtures/settings", test_settings);

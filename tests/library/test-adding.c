@@ -282,6 +282,38 @@ test_figures_agree_with_the_replay (gconstpointer name)
   g_assert_cmpuint (index, ==, list->rows->len);
 }
 
+static void
+test_jstris_replays_are_told_by_their_contents (void)
+{
+  g_autoptr (TestLibrary) library = test_library_open ();
+  g_autofree char *code = read_data ("jstris-sprint-20.txt");
+  const char *notes = write_scratch ("notes.txt", g_strdup ("Milk, eggs"));
+
+  write_scratch ("sprint.TXT", g_strconcat ("\xef\xbb\xbfMy best\r\n", code, NULL));
+  write_scratch ("sprint.json", read_data ("../fuzz/corpus/jstris/sprint-20.json"));
+  write_scratch ("cheese.txt", read_data ("jstris-cheese-10.txt"));
+  write_scratch ("package.json", g_strdup ("{\"name\": "));
+  write_scratch ("latin-1.txt", g_strdup ("caf\xe9"));
+
+  MinoAdded added = test_library_add (library, test_folder ());
+
+  g_assert_cmpint (added.added, ==, 2);
+  g_assert_cmpint (added.known, ==, 1);
+  g_assert_cmpint (mino_library_find_player (library, "jstris"), >, 0);
+
+  /* A damaged replay is reported, and so is any file that was asked for by name. */
+  write_scratch ("cut.txt", g_strndup (code, 200));
+  write_scratch ("cut.json", g_strdup ("{\"c\":{\"v\":3.3,\"softDropId\":4,"));
+
+  g_auto (MinoAddReport) folder =
+      mino_library_add (library, (const char *[]){ test_folder (), NULL }, NULL, NULL);
+  g_auto (MinoAddReport) named =
+      mino_library_add (library, (const char *[]){ notes, NULL }, NULL, NULL);
+
+  g_assert_cmpint (folder.failed->len, ==, 2);
+  g_assert_cmpint (named.failed->len, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -289,6 +321,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/adding/a-game-is-added-once", test_a_game_is_added_once);
   g_test_add_func ("/adding/a-bad-file-stops-nothing", test_a_bad_file_stops_nothing);
+  g_test_add_func ("/adding/jstris-replays-are-told-by-their-contents",
+                   test_jstris_replays_are_told_by_their_contents);
   g_test_add_func ("/adding/me-outlasts-a-name", test_me_outlasts_a_name);
   g_test_add_func ("/adding/a-set-is-one-match", test_a_set_is_one_match);
   g_test_add_func ("/adding/filters-and-orders", test_filters_and_orders);
