@@ -1,6 +1,7 @@
 app_deps = [
   draw_dep,
   formats_dep,
+  net_dep,
   vision_dep,
   dependency('sdl2'),
   dependency('gtk4', version: '>= 4.8'),
