@@ -41,6 +41,7 @@ typedef enum
   MINO_CLI_TWO_PLAYERS = 1 << 6,
   MINO_CLI_VERB = 1 << 7, /* and any number of operands after it */
   MINO_CLI_MORE_INPUTS = 1 << 8,
+  MINO_CLI_ROOM = 1 << 9, /* its address, and a player */
 } MinoCliOptions;
 
 #define MINO_CLI_VERBS                                                                             \
@@ -116,4 +117,4 @@ MinoSubcommand mino_cli_think, mino_cli_moves, mino_cli_perft, mino_cli_convert,
     mino_cli_replay, mino_cli_review, mino_cli_solve, mino_cli_arena, mino_cli_tbp, mino_cli_tune,
     mino_cli_tune_take_b, mino_cli_params, mino_cli_bench, mino_cli_train, mino_cli_fit_chance,
     mino_cli_rollout, mino_cli_library, mino_cli_cover, mino_cli_setup, mino_cli_spin,
-    mino_cli_combo;
+    mino_cli_combo, mino_cli_host, mino_cli_join, mino_cli_rooms;

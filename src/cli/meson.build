@@ -1,10 +1,10 @@
 cli = executable('minoscope-cli',
   'answer.c', 'arena.c', 'asking.c', 'bench.c', 'combo.c', 'convert.c', 'cover.c',
-  'fit.c', 'io.c', 'library-choice.c',
+  'duel-cpu.c', 'duel-report.c', 'duel.c', 'fit.c', 'io.c', 'library-choice.c',
   'library-reports.c', 'library.c', 'main.c', 'moves.c', 'options.c', 'output.c',
   'params.c', 'perft.c', 'render.c', 'replay.c', 'review-json.c', 'review-text.c',
-  'review.c', 'rollout.c', 'setup.c', 'solve.c', 'spin.c',
+  'review.c', 'rollout.c', 'rooms.c', 'setup.c', 'solve.c', 'spin.c',
   'tbp.c', 'think.c', 'train.c', 'tune-take-b.c', 'tune.c',
-  dependencies: [draw_dep, lab_dep, dependency('gio-unix-2.0')],
+  dependencies: [draw_dep, lab_dep, net_dep, dependency('gio-unix-2.0')],
   install: true,
 )

@@ -97,15 +97,16 @@ mino_cli_parse (MinoCli *cli, MinoCliOptions shared, const GOptionEntry *own, GE
                             : shared & MINO_CLI_INPUT       ? _ ("INPUT")
                             : shared & MINO_CLI_PLAYER      ? _ ("[PLAYER]")
                             : shared & MINO_CLI_TWO_PLAYERS ? _ ("PLAYER [PLAYER]")
+                            : shared & MINO_CLI_ROOM        ? _ ("HOST:PORT [PLAYER]")
                             : shared & MINO_CLI_VERB        ? MINO_CLI_VERBS
                                                             : NULL);
 
   GOptionEntry rest[] = { { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &cli->operands },
                           { NULL } };
-  guint allowed = shared & (MINO_CLI_VERB | MINO_CLI_MORE_INPUTS) ? G_MAXUINT
-                  : shared & (MINO_CLI_INPUT | MINO_CLI_PLAYER)   ? 1
-                  : shared & MINO_CLI_TWO_PLAYERS                 ? 2
-                                                                  : 0;
+  guint allowed = shared & (MINO_CLI_VERB | MINO_CLI_MORE_INPUTS)   ? G_MAXUINT
+                  : shared & (MINO_CLI_INPUT | MINO_CLI_PLAYER)     ? 1
+                  : shared & (MINO_CLI_TWO_PLAYERS | MINO_CLI_ROOM) ? 2
+                                                                    : 0;
 
   g_option_context_set_summary (context, cli->summary);
   if (own)
