@@ -18,7 +18,7 @@ foreach name : ['test-walk', 'test-analysis', 'test-review-page', 'test-studies'
                 'test-library-page', 'test-tabs', 'test-game', 'test-play-keeping',
                 'test-controls', 'test-narrow', 'test-practice', 'test-online', 'bench-frame',
                 'bench-keys'] + only_wayland.keys()
-  program = executable(name, name + '.c', '../support/quark-table.c',
+  program = executable(name, name + '.c', '../support/quark-table.c', 'wayland-leaks.c',
     link_with: harness,
     dependencies: window_deps,
   )
