@@ -248,8 +248,15 @@ draw_legend (MinoPainter *painter, const MinoGameGraph *graph)
                  mino_side_colour (painter->palette, graph->side), 1 },
                { _ ("Stack height, up to 20"), painter->palette->ink, 0.2 },
                { _ ("Attack"), painter->palette->cells[MINO_T], 0.9 } };
-  double size = graph->text_size * 0.8, x = x_of (graph, 0);
+  double size = graph->text_size * 0.8, x = x_of (graph, 0), needed = -1.4 * size;
 
+  /* Drawn unseen, for its width. A narrow graph moves it to the edge, and then shrinks it. */
+  mino_set_ink (painter, 0);
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    needed +=
+        size * 2.6 + mino_draw_text (painter, 0, -2 * size, (MinoTextStyle){ size }, keys[i].title);
+  x = CLAMP (graph->width - needed, 0, x);
+  size *= MIN (graph->width / needed, 1);
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     {
       mino_set_colour (painter, keys[i].colour, keys[i].alpha);

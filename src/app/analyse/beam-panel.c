@@ -71,8 +71,9 @@ leave_cb (MinoBeamPanel *self)
   mino_analyse_state_point (self->state, -1, FALSE);
 }
 
+/* Not on the press, with which a finger also starts to scroll. */
 static void
-pressed_cb (MinoBeamPanel *self, int presses, double x, double y)
+released_cb (MinoBeamPanel *self, int presses, double x, double y)
 {
   MinoBeamFrame frame = frame_of (self);
   int layer, rank;
@@ -120,7 +121,7 @@ mino_beam_panel_class_init (MinoBeamPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinoBeamPanel, canvas);
   gtk_widget_class_bind_template_callback (widget_class, motion_cb);
   gtk_widget_class_bind_template_callback (widget_class, leave_cb);
-  gtk_widget_class_bind_template_callback (widget_class, pressed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, released_cb);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
 }
 

@@ -263,7 +263,12 @@ drag_update_cb (MinoBoardView *self, double dx, double dy, GtkGestureDrag *gestu
   MinoPoint nearest;
   double x, y;
 
-  if (!self->stroke_rows || !gtk_gesture_drag_get_start_point (gesture, &x, &y))
+  if (!gtk_gesture_drag_get_start_point (gesture, &x, &y))
+    return;
+  /* A finger sends no motion. */
+  if (self->dragging_piece && hypot (dx, dy) > grid.cell / 2)
+    motion_cb (self, x + dx, y + dy);
+  if (!self->stroke_rows)
     return;
   if (self->stroke.kind != MINO_STROKE_PAINTING)
     {

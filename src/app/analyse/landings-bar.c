@@ -1,6 +1,7 @@
 /* The controls and the legend of the landings view. */
 #include "app/analyse/views.h"
 
+#include "app/widgets/wrap-box.h"
 #include "config.h"
 
 #include <glib/gi18n.h>
@@ -40,6 +41,7 @@ mino_landings_bar_class_init (MinoLandingsBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (MINO_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "landings-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, MinoLandingsBar, count);
   gtk_widget_class_bind_template_child (widget_class, MinoLandingsBar, legend);

@@ -2,6 +2,7 @@
 #include "app/analyse/views.h"
 
 #include "app/widgets/rows.h"
+#include "app/widgets/wrap-box.h"
 #include "config.h"
 #include "words/answers.h"
 
@@ -171,6 +172,7 @@ mino_layer_browser_class_init (MinoLayerBrowserClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (MINO_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "layer-browser.ui");
   gtk_widget_class_bind_template_child (widget_class, MinoLayerBrowser, title);
   gtk_widget_class_bind_template_child (widget_class, MinoLayerBrowser, grid);

@@ -119,6 +119,8 @@ find_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   MinoPageStrip *self = data;
 
   g_settings_set_boolean (mino_analyse_state_settings (self->state), "show-pages", TRUE);
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_activate_action (GTK_WIDGET (self), "analyse.part", "s", "pages");
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_menu_button_popup (self->finder);
 }

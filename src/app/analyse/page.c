@@ -2,30 +2,29 @@
 
 #include "app/analyse/actions.h"
 #include "app/analyse/fields.h"
+#include "app/analyse/layout.h"
 #include "app/analyse/study-changes.h"
 #include "app/analyse/views.h"
 #include "app/solver/view.h"
-#include "app/widgets/split.h"
+#include "app/widgets/breakpoint.h"
+#include "app/widgets/piece-pad.h"
 #include "config.h"
 #include "solver/solution.h"
 
-/* The width of the editor that the board, at its usual 23 rows, fills for each pixel of height. */
-#define EDITOR_ASPECT 0.73
-/* The board gives up this much of its width to keep both columns of panels in view. */
-#define EDITOR_YIELD 0.3
-#define BEAM_SHARE 0.27
+#include <glib/gi18n.h>
 
 enum
 {
-  PATH_STEP_MS = 380,
-  TOOLS_WIDTH = 24,
-  BORDER = 1
+  PATH_STEP_MS = 380
 };
 
 struct _MinoAnalysePage
 {
-  GtkWidget parent;
-  GtkWidget *editor, *panels;
+  AdwBin parent;
+  MinoBreakpoint *width;
+  MinoAnalyseLayout *layout;
+  GtkWidget *panels, *bars, *tool_column, *piece_fields;
+  AdwBin *turns;
   AdwBin *pages, *tools, *board, *engine, *moves, *form, *setups, *browser, *landings, *path, *beam;
   GtkStack *stack, *side;
   MinoSplit *columns;
@@ -38,71 +37,7 @@ struct _MinoAnalysePage
   guint animation;
 };
 
-G_DEFINE_FINAL_TYPE (MinoAnalysePage, mino_analyse_page, GTK_TYPE_WIDGET)
-
-static int
-least (GtkWidget *widget, GtkOrientation orientation)
-{
-  int minimum;
-
-  gtk_widget_measure (widget, orientation, -1, &minimum, NULL, NULL, NULL);
-  return minimum;
-}
-
-/* The beam is under the other panels. */
-static int
-least_for_panels (MinoAnalysePage *self, GtkOrientation orientation)
-{
-  int panels = least (self->panels, orientation);
-  int beam = least (GTK_WIDGET (self->beam), orientation);
-
-  return orientation == GTK_ORIENTATION_HORIZONTAL ? MAX (panels, beam) : panels + beam;
-}
-
-static void
-mino_analyse_page_measure (GtkWidget *widget, GtkOrientation orientation, int for_size,
-                           int *minimum, int *natural, int *minimum_baseline, int *natural_baseline)
-{
-  int editor = least (MINO_ANALYSE_PAGE (widget)->editor, orientation);
-  int panels = least_for_panels (MINO_ANALYSE_PAGE (widget), orientation);
-
-  *minimum = *natural =
-      orientation == GTK_ORIENTATION_HORIZONTAL ? editor + panels : MAX (editor, panels);
-}
-
-/* The board gets all the width that it can use at this height, and the panels get the rest. */
-static void
-mino_analyse_page_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  MinoAnalysePage *self = MINO_ANALYSE_PAGE (widget);
-  gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
-  int strip = least (GTK_WIDGET (self->pages), GTK_ORIENTATION_HORIZONTAL);
-  int wanted = MIN (strip + TOOLS_WIDTH + height * EDITOR_ASPECT,
-                    width - least_for_panels (self, GTK_ORIENTATION_HORIZONTAL));
-  int unfolded = width - mino_split_unfolded_width (self->columns) - BORDER;
-  int split = unfolded >= MAX (wanted - (wanted - strip) * EDITOR_YIELD,
-                               least (self->editor, GTK_ORIENTATION_HORIZONTAL))
-                  ? MIN (wanted, unfolded)
-                  : wanted;
-  GtkWidget *beam = GTK_WIDGET (self->beam);
-  int beam_height =
-      MIN (height * BEAM_SHARE, height - least (self->panels, GTK_ORIENTATION_VERTICAL));
-  int least_beam = 0;
-
-  split = MAX (split, least (self->editor, GTK_ORIENTATION_HORIZONTAL));
-  /* Its legend wraps. */
-  gtk_widget_measure (beam, GTK_ORIENTATION_VERTICAL, width - split, &least_beam, NULL, NULL, NULL);
-  beam_height = gtk_widget_get_visible (beam) ? MAX (beam_height, least_beam) : 0;
-  gtk_widget_size_allocate (self->editor,
-                            &(GtkAllocation){ mirrored ? width - split : 0, 0, split, height }, -1);
-  gtk_widget_size_allocate (
-      self->panels,
-      &(GtkAllocation){ mirrored ? 0 : split, 0, width - split, height - beam_height }, -1);
-  gtk_widget_size_allocate (
-      beam,
-      &(GtkAllocation){ mirrored ? 0 : split, height - beam_height, width - split, beam_height },
-      -1);
-}
+G_DEFINE_FINAL_TYPE (MinoAnalysePage, mino_analyse_page, ADW_TYPE_BIN)
 
 static gboolean
 animate_cb (gpointer data)
@@ -178,6 +113,8 @@ reset_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 edit_queue_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+  g_action_group_change_action_state (G_ACTION_GROUP (MINO_ANALYSE_PAGE (self)->actions), "part",
+                                      g_variant_new_string ("board"));
   gtk_widget_grab_focus (MINO_ANALYSE_PAGE (self)->queue);
 }
 
@@ -190,29 +127,83 @@ is_solving (MinoAnalysePage *self)
   return g_variant_get_boolean (shown);
 }
 
+/* What a narrow page shows with the board. */
+static gboolean
+shows_part (MinoAnalysePage *self, const char *part)
+{
+  g_autoptr (GVariant) shown =
+      g_action_group_get_action_state (G_ACTION_GROUP (self->actions), "part");
+
+  return g_str_equal (g_variant_get_string (shown, NULL), part);
+}
+
+static void
+set_part (MinoAnalysePage *self, const char *part)
+{
+  g_simple_action_set_state (mino_action (G_ACTION_MAP (self->actions), "part"),
+                             g_variant_new_string (part));
+}
+
 /* The solver takes the room of all that is about the engine. */
 static void
 show_panels (MinoAnalysePage *self)
 {
   GSettings *settings = mino_analyse_state_settings (self->state);
-  gboolean solving = is_solving (self);
-  gboolean browsing = mino_analyse_state_browsing (self->state)->analysis != NULL;
+  gboolean wide = !mino_breakpoint_is_narrow (self->width);
+  gboolean solving = is_solving (self) && (wide || shows_part (self, "engine"));
+  gboolean browsing =
+      mino_analyse_state_browsing (self->state)->analysis && (wide || shows_part (self, "beam"));
+  gboolean editing = wide || shows_part (self, "board");
 
   gtk_stack_set_visible_child_name (self->stack, solving    ? "solver"
                                                  : browsing ? "browser"
                                                             : "analysis");
+  gtk_widget_set_visible (self->panels, wide || browsing || shows_part (self, "engine") ||
+                                            shows_part (self, "study"));
+  gtk_widget_set_visible (self->tool_column, editing);
+  gtk_widget_set_visible (self->piece_fields, editing);
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->queue), wide ? NULL : _ ("Queue"));
+  gtk_widget_set_visible (self->bars, editing && !solving);
   gtk_widget_set_visible (GTK_WIDGET (self->landings),
-                          !solving && g_settings_get_boolean (settings, "show-landings"));
-  gtk_widget_set_visible (GTK_WIDGET (self->path),
-                          !solving && g_settings_get_boolean (settings, "show-path"));
+                          g_settings_get_boolean (settings, "show-landings"));
+  gtk_widget_set_visible (GTK_WIDGET (self->path), g_settings_get_boolean (settings, "show-path"));
+  gtk_widget_set_visible (GTK_WIDGET (self->pages),
+                          wide ? g_settings_get_boolean (settings, "show-pages")
+                               : shows_part (self, "pages"));
   gtk_widget_set_visible (GTK_WIDGET (self->beam),
-                          !solving && g_settings_get_boolean (settings, "show-beam"));
+                          wide ? !solving && g_settings_get_boolean (settings, "show-beam")
+                               : !browsing && shows_part (self, "beam"));
+  mino_split_set_mode (self->columns, wide ? MINO_SPLIT_FOLDING : MINO_SPLIT_SINGLE);
+  if (!wide)
+    mino_split_show_side (self->columns, shows_part (self, "study"));
+  mino_analyse_layout_set_mode (self->layout, wide                  ? MINO_LAYOUT_WIDE
+                                              : solving || browsing ? MINO_LAYOUT_PANEL_FIRST
+                                                                    : MINO_LAYOUT_NARROW);
+}
+
+static void
+part_changed (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  static const char *const parts[] = { "board", "pages", "engine", "beam", "study", NULL };
+  MinoAnalysePage *self = data;
+
+  if (!g_strv_contains (parts, g_variant_get_string (name, NULL)))
+    return;
+  g_simple_action_set_state (action, name);
+  if (shows_part (self, "beam"))
+    g_settings_set_boolean (mino_analyse_state_settings (self->state), "show-beam", TRUE);
+  else if (!shows_part (self, "board"))
+    mino_analyse_state_browse (self->state, -1, 0);
+  show_panels (self);
+  mino_analyse_page_focus (self);
 }
 
 static void
 solution_cb (MinoAnalysePage *self, const MinoPosition *start, const MinoSolution *solution)
 {
   mino_analyse_add_line (self->state, start, solution->moves, solution->length);
+  set_part (self, "board");
+  show_panels (self);
   mino_analyse_page_focus (self);
 }
 
@@ -230,6 +221,8 @@ solver_changed (GSimpleAction *action, GVariant *shown, gpointer data)
       g_signal_connect_swapped (self->solver, "solution", G_CALLBACK (solution_cb), self);
     }
   g_simple_action_set_state (action, shown);
+  if (is_solving (self))
+    set_part (self, "engine");
   show_panels (self);
   if (is_solving (self))
     mino_solver_view_focus (self->solver);
@@ -249,6 +242,8 @@ side_action (GSimpleAction *action, GVariant *name, gpointer self)
                                       g_variant_new_boolean (FALSE));
   gtk_stack_set_visible_child (MINO_ANALYSE_PAGE (self)->side, child);
   mino_split_show_side (MINO_ANALYSE_PAGE (self)->columns, TRUE);
+  set_part (self, "study");
+  show_panels (self);
 }
 
 static void
@@ -281,7 +276,7 @@ add_views (MinoAnalysePage *self, MinoAnalyseState *state)
   GSettings *settings = mino_analyse_state_settings (state);
 
   adw_bin_set_child (self->pages, mino_page_strip_new (state, G_ACTION_MAP (self->actions)));
-  adw_bin_set_child (self->tools, mino_tool_palette_new (state));
+  adw_bin_set_child (self->tools, mino_tool_palette_new (state, self->width));
   adw_bin_set_child (self->board, mino_board_view_new (state));
   adw_bin_set_child (self->engine, mino_engine_panel_new (state, G_ACTION_MAP (self->actions)));
   adw_bin_set_child (self->moves, mino_move_list_new (state));
@@ -291,7 +286,11 @@ add_views (MinoAnalysePage *self, MinoAnalyseState *state)
   adw_bin_set_child (self->landings, mino_landings_bar_new (state));
   adw_bin_set_child (self->path, mino_path_bar_new (state));
   adw_bin_set_child (self->beam, mino_beam_panel_new (state));
-  g_settings_bind (settings, "show-pages", self->pages, "visible", G_SETTINGS_BIND_GET);
+  adw_bin_set_child (
+      self->turns,
+      mino_piece_pad_new ("analyse.input", (char[]){ MINO_INPUT_CCW, MINO_INPUT_CW, '\0' }));
+  g_signal_connect_object (settings, "changed::show-pages", G_CALLBACK (show_panels), self,
+                           G_CONNECT_SWAPPED);
   mino_field_bind (self->hold, state, MINO_KEY_HOLD);
   mino_field_bind (self->queue, state, MINO_FIELD_PIECES);
 }
@@ -304,6 +303,7 @@ mino_analyse_page_new (MinoDocument *document, MinoOpeners *openers)
                                           { "edit-queue", edit_queue_action },
                                           { "edit-comment", edit_comment_action },
                                           { "solver", NULL, NULL, "false", solver_changed },
+                                          { "part", NULL, "s", "'board'", part_changed },
                                           { "side", side_action, "s" } };
   MinoAnalysePage *self = g_object_new (MINO_TYPE_ANALYSE_PAGE, NULL);
   GActionMap *map = G_ACTION_MAP (self->actions);
@@ -355,7 +355,6 @@ static void
 mino_analyse_page_dispose (GObject *object)
 {
   mino_analyse_page_close (MINO_ANALYSE_PAGE (object));
-  gtk_widget_dispose_template (GTK_WIDGET (object), MINO_TYPE_ANALYSE_PAGE);
   G_OBJECT_CLASS (mino_analyse_page_parent_class)->dispose (object);
 }
 
@@ -374,12 +373,12 @@ mino_analyse_page_class_init (MinoAnalysePageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mino_analyse_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = mino_analyse_page_finalize;
-  widget_class->measure = mino_analyse_page_measure;
-  widget_class->size_allocate = mino_analyse_page_size_allocate;
+  g_type_ensure (MINO_TYPE_ANALYSE_LAYOUT);
   g_type_ensure (MINO_TYPE_CANVAS);
   g_type_ensure (MINO_TYPE_SPLIT);
+  g_type_ensure (MINO_TYPE_BREAKPOINT);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "analyse-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, editor);
+  gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, layout);
   gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, panels);
   gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, pages);
   gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, tools);
@@ -397,12 +396,19 @@ mino_analyse_page_class_init (MinoAnalysePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, stack);
   gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, hold);
   gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, queue);
+  gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, width);
+  gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, bars);
+  gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, tool_column);
+  gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, piece_fields);
+  gtk_widget_class_bind_template_child (widget_class, MinoAnalysePage, turns);
   gtk_widget_class_bind_template_callback (widget_class, event_cb);
+  gtk_widget_class_bind_template_callback (widget_class, show_panels);
 }
 
 static void
 mino_analyse_page_init (MinoAnalysePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mino_analyse_layout_bind (self->layout, GTK_WIDGET (self->pages), self->columns);
   self->actions = g_simple_action_group_new ();
 }

@@ -7,7 +7,7 @@
 #include <adwaita.h>
 
 #define MINO_TYPE_ANALYSE_PAGE (mino_analyse_page_get_type ())
-G_DECLARE_FINAL_TYPE (MinoAnalysePage, mino_analyse_page, MINO, ANALYSE_PAGE, GtkWidget)
+G_DECLARE_FINAL_TYPE (MinoAnalysePage, mino_analyse_page, MINO, ANALYSE_PAGE, AdwBin)
 
 MinoAnalysePage *mino_analyse_page_new (MinoDocument *document, MinoOpeners *openers);
 /* Stops its engine and its jobs, before it goes. */

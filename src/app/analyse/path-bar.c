@@ -2,6 +2,7 @@
 #include "app/analyse/views.h"
 
 #include "app/preferences/keys.h"
+#include "app/widgets/wrap-box.h"
 #include "config.h"
 
 #include <glib/gi18n.h>
@@ -33,6 +34,7 @@ mino_path_bar_class_init (MinoPathBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (MINO_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "path-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, MinoPathBar, keys);
   gtk_widget_class_bind_template_child (widget_class, MinoPathBar, legend);

@@ -97,8 +97,17 @@ describe (int tool)
                           mino_piece_letter (tool));
 }
 
+/* The colours go beside the other tools, as a narrow page is short of height. */
+static void
+width_changed_cb (GtkOrientable *box, GParamSpec *spec, MinoBreakpoint *width)
+{
+  gtk_orientable_set_orientation (box, mino_breakpoint_is_narrow (width)
+                                           ? GTK_ORIENTATION_HORIZONTAL
+                                           : GTK_ORIENTATION_VERTICAL);
+}
+
 GtkWidget *
-mino_tool_palette_new (MinoAnalyseState *state)
+mino_tool_palette_new (MinoAnalyseState *state, MinoBreakpoint *width)
 {
   static const int order[MINO_TOOLS] = {
     MINO_TOOL_PIECE, MINO_TOOL_SELECT, MINO_TOOL_SHAPE, MINO_NONE, MINO_TOOL_ROW,
@@ -106,7 +115,16 @@ mino_tool_palette_new (MinoAnalyseState *state)
     MINO_L,          MINO_J,           MINO_S,          MINO_Z
   };
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  GtkWidget *halves[] = { gtk_box_new (GTK_ORIENTATION_VERTICAL, 2),
+                          gtk_box_new (GTK_ORIENTATION_VERTICAL, 2) };
+  GtkWidget *separator = gtk_separator_new (GTK_ORIENTATION_HORIZONTAL);
 
+  gtk_box_append (GTK_BOX (box), halves[0]);
+  gtk_box_append (GTK_BOX (box), separator);
+  gtk_box_append (GTK_BOX (box), halves[1]);
+  g_object_bind_property (width, "narrow", separator, "visible", G_BINDING_INVERT_BOOLEAN);
+  g_signal_connect_object (width, "notify::narrow", G_CALLBACK (width_changed_cb), box,
+                           G_CONNECT_SWAPPED);
   for (int i = 0; i < MINO_TOOLS; i++)
     {
       g_autofree char *title = describe (order[i]);
@@ -118,9 +136,7 @@ mino_tool_palette_new (MinoAnalyseState *state)
 
       gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
                                       -1);
-      if (order[i] == MINO_GREY)
-        gtk_box_append (GTK_BOX (box), gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
-      gtk_box_append (GTK_BOX (box), button);
+      gtk_box_append (GTK_BOX (halves[2 * i / MINO_TOOLS]), button);
     }
   return box;
 }

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "app/analyse/state.h"
+#include "app/widgets/breakpoint.h"
 #include "app/widgets/canvas.h"
 #include "app/widgets/labels.h"
 #include "draw/scene.h"
 
 GtkWidget *mino_board_view_new (MinoAnalyseState *state);
-GtkWidget *mino_tool_palette_new (MinoAnalyseState *state);
+GtkWidget *mino_tool_palette_new (MinoAnalyseState *state, MinoBreakpoint *width);
 GtkWidget *mino_candidate_list_new (MinoAnalyseState *state);
 GtkWidget *mino_why_table_new (MinoAnalyseState *state);
 GtkWidget *mino_beam_panel_new (MinoAnalyseState *state);

@@ -2,6 +2,7 @@
 #include "app/library/views.h"
 
 #include "app/widgets/labels.h"
+#include "app/widgets/wrap-box.h"
 #include "config.h"
 #include "words/library.h"
 
@@ -217,6 +218,7 @@ mino_filter_bar_class_init (MinoFilterBarClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mino_filter_bar_dispose;
   changed_signal = g_signal_new ("changed", MINO_TYPE_FILTER_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  g_type_ensure (MINO_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "filter-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, MinoFilterBar, player);
   gtk_widget_class_bind_template_child (widget_class, MinoFilterBar, result);

@@ -1,7 +1,9 @@
 /* The games that pass the filter, or those that have a surface. */
 #include "app/library/views.h"
 
+#include "app/widgets/breakpoint.h"
 #include "app/widgets/rows.h"
+#include "app/widgets/wrap-box.h"
 #include "config.h"
 #include "library/surfaces.h"
 #include "words/library.h"
@@ -61,8 +63,9 @@ fill_row (GtkWidget *widget, guint index, gpointer data)
                                            { "heading", "error" } };
   const Question *shown = &MINO_GAME_LIST_VIEW (data)->shown;
   const MinoGameRow *row = mino_game_list_row (shown->list, index);
-  GtkWidget *part = gtk_widget_get_first_child (widget);
-  GtkWidget *result = next_part (&part), *texts = next_part (&part);
+  GtkWidget *result = gtk_widget_get_first_child (gtk_widget_get_first_child (widget));
+  GtkWidget *texts = gtk_widget_get_next_sibling (result);
+  GtkWidget *part = gtk_widget_get_first_child (gtk_widget_get_last_child (widget));
   g_autofree char *title = mino_game_row_title (row);
   g_autofree char *place = shown->has_board ? mino_describe_find (row) : NULL;
 
@@ -200,6 +203,8 @@ mino_game_list_view_class_init (MinoGameListViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mino_game_list_view_dispose;
   G_OBJECT_CLASS (klass)->finalize = mino_game_list_view_finalize;
+  g_type_ensure (MINO_TYPE_BREAKPOINT);
+  g_type_ensure (MINO_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "game-list.ui");
   gtk_widget_class_bind_template_child (widget_class, MinoGameListView, count);
   gtk_widget_class_bind_template_child (widget_class, MinoGameListView, sorting);

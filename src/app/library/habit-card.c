@@ -2,6 +2,7 @@
 
 #include "app/widgets/canvas.h"
 #include "app/widgets/labels.h"
+#include "app/widgets/wrap-box.h"
 #include "config.h"
 #include "draw/charts.h"
 #include "words/habit.h"
@@ -18,8 +19,7 @@ struct _MinoHabitCard
 {
   AdwBin parent;
   GtkLabel *title, *cost, *setting;
-  GtkWidget *drill;
-  GtkBox *examples;
+  GtkWidget *drill, *examples;
 
   MinoError errors[MINO_HABIT_EXAMPLES];
 };
@@ -48,7 +48,7 @@ show_example (GtkWidget *button, const MinoError *error)
 void
 mino_habit_card_show (MinoHabitCard *self, const MinoHabit *habit, int games, int puzzles)
 {
-  GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->examples));
+  GtkWidget *button = gtk_widget_get_first_child (self->examples);
   g_autofree char *drill =
       g_strdup_printf (ngettext ("Drill %d Puzzle", "Drill %d Puzzles", puzzles), puzzles);
 
@@ -75,6 +75,7 @@ mino_habit_card_class_init (MinoHabitCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (MINO_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "habit-card.ui");
   gtk_widget_class_bind_template_child (widget_class, MinoHabitCard, title);
   gtk_widget_class_bind_template_child (widget_class, MinoHabitCard, cost);
@@ -88,8 +89,9 @@ mino_habit_card_init (MinoHabitCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   for (int i = 0; i < MINO_HABIT_EXAMPLES; i++)
-    gtk_box_append (self->examples, g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, "child",
-                                                  mino_canvas_new (PICTURE_WIDTH, PICTURE_HEIGHT,
-                                                                   draw_example, &self->errors[i]),
-                                                  NULL));
+    gtk_widget_set_parent (g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, "child",
+                                         mino_canvas_new (PICTURE_WIDTH, PICTURE_HEIGHT,
+                                                          draw_example, &self->errors[i]),
+                                         NULL),
+                           self->examples);
 }

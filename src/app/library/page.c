@@ -2,6 +2,7 @@
 
 #include "app/document/document.h"
 #include "app/library/views.h"
+#include "app/widgets/breakpoint.h"
 #include "app/widgets/file-dialog.h"
 #include "app/widgets/notices.h"
 #include "base/output.h"
@@ -13,9 +14,16 @@
 
 #include <glib/gi18n.h>
 
+enum
+{
+  SWITCHER_WIDTH = 440
+};
+
 struct _MinoLibraryPage
 {
   AdwBin parent;
+  MinoBreakpoint *width;
+  GtkWidget *switcher, *filter_row;
   GtkStack *state, *views;
   GtkLabel *trouble;
   MinoFilterBar *filters;
@@ -48,6 +56,19 @@ typedef struct
 } Errand;
 
 /* Only what is on show is read. */
+/* On a narrow page, a puzzle's board needs their height. */
+static void
+show_filters_cb (MinoLibraryPage *self)
+{
+  gboolean narrow = mino_breakpoint_is_narrow (self->width);
+
+  gtk_widget_set_size_request (self->switcher, narrow ? -1 : SWITCHER_WIDTH, -1);
+  gtk_widget_set_halign (self->switcher, narrow ? GTK_ALIGN_FILL : GTK_ALIGN_START);
+  g_object_set (gtk_widget_get_layout_manager (self->switcher), "homogeneous", !narrow, NULL);
+  gtk_widget_set_visible (self->filter_row, !narrow || gtk_stack_get_visible_child (self->views) !=
+                                                           GTK_WIDGET (self->puzzles));
+}
+
 static void
 show_view (MinoLibraryPage *self)
 {
@@ -357,6 +378,7 @@ mino_library_page_class_init (MinoLibraryPageClass *klass)
   g_type_ensure (MINO_TYPE_STATISTICS_VIEW);
   g_type_ensure (MINO_TYPE_PUZZLE_VIEW);
   g_type_ensure (MINO_TYPE_LIBRARY_STATUS);
+  g_type_ensure (MINO_TYPE_BREAKPOINT);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "library-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MinoLibraryPage, state);
   gtk_widget_class_bind_template_child (widget_class, MinoLibraryPage, views);
@@ -368,6 +390,10 @@ mino_library_page_class_init (MinoLibraryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinoLibraryPage, puzzles);
   gtk_widget_class_bind_template_child (widget_class, MinoLibraryPage, status);
   gtk_widget_class_bind_template_child (widget_class, MinoLibraryPage, watched_menu);
+  gtk_widget_class_bind_template_child (widget_class, MinoLibraryPage, width);
+  gtk_widget_class_bind_template_child (widget_class, MinoLibraryPage, switcher);
+  gtk_widget_class_bind_template_child (widget_class, MinoLibraryPage, filter_row);
+  gtk_widget_class_bind_template_callback (widget_class, show_filters_cb);
   gtk_widget_class_bind_template_callback (widget_class, show_view);
 }
 
@@ -375,4 +401,5 @@ static void
 mino_library_page_init (MinoLibraryPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  show_filters_cb (self);
 }

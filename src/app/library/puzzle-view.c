@@ -3,8 +3,10 @@
 
 #include "app/library/solving.h"
 #include "app/preferences/keys.h"
+#include "app/widgets/breakpoint.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/notices.h"
+#include "app/widgets/piece-pad.h"
 #include "config.h"
 #include "words/habit.h"
 #include "words/position.h"
@@ -22,7 +24,9 @@ struct _MinoPuzzleView
   GtkStack *stack;
   MinoCanvas *canvas;
   GtkLabel *title, *counts, *task, *origin;
-  GtkWidget *all_kinds, *next, *open;
+  GtkWidget *all_kinds, *next, *open, *heading;
+  MinoBreakpoint *width;
+  AdwBin *pad;
 
   MinoLibrarian *librarian;
   GSimpleAction *hint_action, *reveal_action;
@@ -271,6 +275,34 @@ key_pressed_cb (MinoPuzzleView *self, guint keyval, guint keycode, GdkModifierTy
   return *input != '\0';
 }
 
+static void
+drag_update_cb (MinoPuzzleView *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  GtkWidget *canvas = GTK_WIDGET (self->canvas);
+  double x, y;
+
+  if (!is_at_work (self) || !gtk_gesture_drag_get_start_point (gesture, &x, &y))
+    return;
+  mino_solving_point (&self->solving, gtk_widget_get_width (canvas), gtk_widget_get_height (canvas),
+                      x + dx, y + dy);
+  gtk_widget_queue_draw (canvas);
+}
+
+static void
+drag_begin_cb (MinoPuzzleView *self, double x, double y, GtkGestureDrag *gesture)
+{
+  take_focus (self);
+  drag_update_cb (self, 0, 0, gesture);
+}
+
+/* Under the board, the task comes first. */
+static void
+width_changed_cb (MinoPuzzleView *self)
+{
+  gtk_box_reorder_child_after (GTK_BOX (gtk_widget_get_parent (self->heading)), self->heading,
+                               mino_breakpoint_is_narrow (self->width) ? self->open : NULL);
+}
+
 void
 mino_puzzle_view_bind (MinoPuzzleView *self, MinoLibrarian *librarian, GActionMap *map)
 {
@@ -304,6 +336,7 @@ mino_puzzle_view_class_init (MinoPuzzleViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mino_puzzle_view_dispose;
   g_type_ensure (MINO_TYPE_CANVAS);
+  g_type_ensure (MINO_TYPE_BREAKPOINT);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "puzzle-view.ui");
   gtk_widget_class_bind_template_child (widget_class, MinoPuzzleView, stack);
   gtk_widget_class_bind_template_child (widget_class, MinoPuzzleView, canvas);
@@ -314,8 +347,13 @@ mino_puzzle_view_class_init (MinoPuzzleViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinoPuzzleView, all_kinds);
   gtk_widget_class_bind_template_child (widget_class, MinoPuzzleView, next);
   gtk_widget_class_bind_template_child (widget_class, MinoPuzzleView, open);
+  gtk_widget_class_bind_template_child (widget_class, MinoPuzzleView, width);
+  gtk_widget_class_bind_template_child (widget_class, MinoPuzzleView, pad);
+  gtk_widget_class_bind_template_child (widget_class, MinoPuzzleView, heading);
+  gtk_widget_class_bind_template_callback (widget_class, drag_begin_cb);
+  gtk_widget_class_bind_template_callback (widget_class, drag_update_cb);
+  gtk_widget_class_bind_template_callback (widget_class, width_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, take_focus);
 }
 
 static void
@@ -324,6 +362,7 @@ mino_puzzle_view_init (MinoPuzzleView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->jobs = mino_job_queue_new (self);
   self->settings = g_settings_new (APP_ID);
+  adw_bin_set_child (self->pad, mino_piece_pad_new ("library.input", NULL));
   mino_canvas_set_func (self->canvas, draw, self);
   g_signal_connect_swapped (self->canvas, "map", G_CALLBACK (take_focus), self);
 }

@@ -52,6 +52,24 @@ mino_solving_input (MinoSolving *solving, MinoInput input)
     drop (solving);
 }
 
+static MinoGrid
+grid_of (const MinoSolving *solving, int width, int height)
+{
+  const MinoPosition *start = &solving->puzzle.position;
+
+  return mino_scene_grid (start, mino_scene_rows (start), width, height);
+}
+
+void
+mino_solving_point (MinoSolving *solving, int width, int height, double x, double y)
+{
+  MinoGrid grid = grid_of (solving, width, height);
+  MinoPoint cell;
+
+  if (!mino_solving_is_over (solving) && mino_grid_pick (&grid, x, y, &cell))
+    mino_hand_snap (&solving->hand, &grid, x, y, solving->hand.falling.pose.rotation);
+}
+
 void
 mino_solving_hint (MinoSolving *solving)
 {
@@ -83,8 +101,7 @@ mino_solving_draw (MinoPainter *painter, int width, int height, const MinoSolvin
 {
   const MinoPuzzle *puzzle = &solving->puzzle;
   gboolean is_over = mino_solving_is_over (solving);
-  MinoGrid grid =
-      mino_scene_grid (&puzzle->position, mino_scene_rows (&puzzle->position), width, height);
+  MinoGrid grid = grid_of (solving, width, height);
   MinoScene scene = mino_scene_new (is_over ? &puzzle->position : &solving->position);
   MinoStep steps[MINO_MAX_SEQUEL];
 

@@ -20,6 +20,8 @@ typedef struct
 void mino_solving_begin (MinoSolving *solving, const MinoPuzzle *puzzle);
 /* A wrong drop gives the piece back. */
 void mino_solving_input (MinoSolving *solving, MinoInput input);
+/* Puts the piece on the landing nearest to a point on the board, in a picture of that size. */
+void mino_solving_point (MinoSolving *solving, int width, int height, double x, double y);
 void mino_solving_hint (MinoSolving *solving);
 void mino_solving_reveal (MinoSolving *solving);
 void mino_solving_draw (MinoPainter *painter, int width, int height, const MinoSolving *solving);

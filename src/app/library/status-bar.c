@@ -1,5 +1,6 @@
 #include "app/library/views.h"
 
+#include "app/widgets/wrap-box.h"
 #include "config.h"
 #include "words/library.h"
 
@@ -61,6 +62,7 @@ mino_library_status_class_init (MinoLibraryStatusClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (MINO_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "library-status.ui");
   gtk_widget_class_bind_template_child (widget_class, MinoLibraryStatus, reviewing);
   gtk_widget_class_bind_template_child (widget_class, MinoLibraryStatus, progress_label);

@@ -2,6 +2,7 @@
 
 #include "app/openers/card.h"
 #include "app/widgets/labels.h"
+#include "app/widgets/sizes.h"
 #include "book/from-line.h"
 #include "book/text.h"
 #include "config.h"
@@ -177,6 +178,7 @@ mino_opener_adder_new (GtkWindow *parent, MinoOpeners *openers)
 {
   MinoOpenerAdder *self = g_object_new (MINO_TYPE_OPENER_ADDER, "transient-for", parent, NULL);
 
+  mino_fit_to_parent (self);
   self->openers = g_object_ref (openers);
   update (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->name));

@@ -6,6 +6,7 @@
 #include "app/openers/list.h"
 #include "app/openers/path-loading.h"
 #include "app/widgets/notices.h"
+#include "app/widgets/sizes.h"
 #include "book/to-study.h"
 #include "book/user-openers.h"
 #include "config.h"
@@ -267,12 +268,8 @@ mino_opener_browser_new (GtkWindow *parent, MinoOpeners *openers)
 {
   MinoOpenerBrowser *self = g_object_new (MINO_TYPE_OPENER_BROWSER, "transient-for", parent, NULL);
   g_autofree char *trained = g_settings_get_string (self->settings, "drill-opener");
-  int width, height;
 
-  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
-  gtk_window_set_default_size (GTK_WINDOW (self),
-                               MIN (width, gtk_widget_get_width (GTK_WIDGET (parent))),
-                               MIN (height, gtk_widget_get_height (GTK_WIDGET (parent))));
+  mino_fit_to_parent (self);
   self->openers = g_object_ref (openers);
   mino_opener_details_bind (self->details, self->jobs);
   mino_opener_list_want (self->list, trained);

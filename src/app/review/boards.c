@@ -20,10 +20,14 @@
 #define BAR_SHARE 0.045
 /* Of the width: the most that the chosen player takes from the other. */
 #define CHOSEN_SHARE 0.62
+/* Of a board's width with its hold and queue: the well. */
+#define WELL_SHARE 0.64
 
 enum
 {
-  LEAST_BAR_ROOM = 24
+  LEAST_BAR_ROOM = 24,
+  LEAST_WHOLE_WIDTH = 160, /* under which the other player has only a well */
+  WELL_WIDTH = 82
 };
 
 #define MINO_TYPE_REVIEW_BOARDS (mino_review_boards_get_type ())
@@ -128,18 +132,32 @@ draw_position (MinoPainter *painter, MinoReviewer *reviewer, double width, doubl
 }
 
 static void
-draw_side (MinoPainter *painter, MinoReviewBoards *self, guint side, cairo_rectangle_t area)
+draw_side (MinoPainter *painter, MinoReviewBoards *self, guint side, cairo_rectangle_t area,
+           gboolean well_only)
 {
   const MinoReviewCursor *at = mino_reviewer_cursor (self->reviewer);
+  MinoGrid *grid = &self->grids[side];
   gboolean live =
       at->lines[side]->timeline &&
       (mino_reviewer_attempt (self->reviewer)->phase == MINO_RETRY_OFF || side != at->side);
 
   cairo_save (painter->cr);
+  if (well_only)
+    {
+      cairo_push_group (painter->cr);
+      area.x -= (area.width / WELL_SHARE - area.width) / 2;
+      area.width /= WELL_SHARE;
+    }
   cairo_translate (painter->cr, area.x, 0);
-  self->grids[side] = (live ? draw_game (painter, self->reviewer, side, area.width, area.height)
-                            : draw_position (painter, self->reviewer, area.width, area.height));
-  self->grids[side].left += area.x;
+  *grid = live ? draw_game (painter, self->reviewer, side, area.width, area.height)
+               : draw_position (painter, self->reviewer, area.width, area.height);
+  grid->left += area.x;
+  if (well_only)
+    {
+      cairo_pop_group_to_source (painter->cr);
+      cairo_rectangle (painter->cr, grid->left - 1, 0, MINO_WIDTH * grid->cell + 2, area.height);
+      cairo_fill (painter->cr);
+    }
   cairo_restore (painter->cr);
 }
 
@@ -174,16 +192,22 @@ draw (MinoPainter *painter, int width, int height, gpointer data)
 
   int bar = mino_reviewer_chances (self->reviewer) ? MAX (height * BAR_SHARE, LEAST_BAR_ROOM) : 0;
   int full = height * BOARD_SHARE, room = width - bar, widths[2] = { 0 };
+  gboolean cramped = room * (1 - CHOSEN_SHARE) < LEAST_WHOLE_WIDTH;
 
-  widths[at->side] = MIN (full, at->n_sides > 1 ? room * CHOSEN_SHARE : room);
-  widths[!at->side] = at->n_sides > 1 ? MIN (full, room - widths[at->side]) : 0;
+  widths[at->side] = MIN (full, at->n_sides == 1 ? room
+                                : cramped        ? room - WELL_WIDTH
+                                                 : room * CHOSEN_SHARE);
+  widths[!at->side] = at->n_sides == 1 ? 0
+                      : cramped        ? WELL_WIDTH
+                                       : MIN (full, room - widths[at->side]);
 
   int left = (room - widths[0] - widths[1]) / 2;
 
   for (guint side = 0; side < at->n_sides; side++)
     draw_side (painter, self, side,
                (cairo_rectangle_t){ left + side * (widths[0] + bar), 0, widths[side],
-                                    height * (1 - KEYS_SHARE) });
+                                    height * (1 - KEYS_SHARE) },
+               cramped && side != at->side);
   if (bar > 0)
     draw_win_bar (painter, self, left + widths[0] + bar / 2.0, bar);
 }
@@ -219,6 +243,18 @@ motion_cb (MinoReviewBoards *self, double x, double y)
   snap (self, 0);
 }
 
+/* A finger only moves the piece, as it cannot point without pressing. The pad drops it. */
+static void
+drag_update_cb (MinoReviewBoards *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  double x, y;
+
+  if (mino_reviewer_attempt (self->reviewer)->phase != MINO_RETRY_TRYING ||
+      !gtk_gesture_drag_get_start_point (gesture, &x, &y))
+    return;
+  motion_cb (self, x + dx, y + dy);
+}
+
 static gboolean
 scroll_cb (MinoReviewBoards *self, double dx, double dy)
 {
@@ -230,11 +266,12 @@ scroll_cb (MinoReviewBoards *self, double dx, double dy)
 }
 
 static void
-pressed_cb (MinoReviewBoards *self, int presses, double x, double y, GtkGestureSingle *gesture)
+released_cb (MinoReviewBoards *self, int presses, double x, double y, GtkGestureSingle *gesture)
 {
   MinoReviewer *reviewer = self->reviewer;
   const MinoAttempt *attempt = mino_reviewer_attempt (reviewer);
   const MinoReviewCursor *at = mino_reviewer_cursor (reviewer);
+  gboolean is_finger = gtk_gesture_single_get_current_sequence (gesture) != NULL;
   MinoPoint cell;
 
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
@@ -249,6 +286,8 @@ pressed_cb (MinoReviewBoards *self, int presses, double x, double y, GtkGestureS
     send_input (self, MINO_INPUT_HOLD);
   else if (gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_SECONDARY)
     snap (self, MINO_TURN_CW);
+  else if (attempt->phase == MINO_RETRY_TRYING && is_finger)
+    snap (self, 0);
   else if (snap (self, 0) || attempt->phase != MINO_RETRY_TRYING)
     send_input (self, MINO_INPUT_HARD_DROP);
 }
@@ -297,9 +336,10 @@ mino_review_boards_class_init (MinoReviewBoardsClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mino_review_boards_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "review-boards.ui");
   gtk_widget_class_bind_template_child (widget_class, MinoReviewBoards, canvas);
+  gtk_widget_class_bind_template_callback (widget_class, drag_update_cb);
   gtk_widget_class_bind_template_callback (widget_class, motion_cb);
   gtk_widget_class_bind_template_callback (widget_class, scroll_cb);
-  gtk_widget_class_bind_template_callback (widget_class, pressed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, released_cb);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
 }
 

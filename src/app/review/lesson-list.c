@@ -5,6 +5,7 @@
 #include "app/widgets/file-dialog.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/notices.h"
+#include "app/widgets/wrap-box.h"
 #include "config.h"
 #include "formats/study/study-file.h"
 #include "words/summary.h"
@@ -127,6 +128,7 @@ mino_lesson_list_class_init (MinoLessonListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (MINO_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "lesson-list.ui");
   gtk_widget_class_bind_template_child (widget_class, MinoLessonList, title);
   gtk_widget_class_bind_template_child (widget_class, MinoLessonList, figures);

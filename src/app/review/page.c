@@ -1,8 +1,11 @@
 #include "app/review/page.h"
 
 #include "app/review/views.h"
+#include "app/widgets/breakpoint.h"
 #include "app/widgets/comment-box.h"
+#include "app/widgets/piece-pad.h"
 #include "app/widgets/split.h"
+#include "app/widgets/wrap-box.h"
 #include "config.h"
 #include "formats/fumen/study.h"
 #include "review/continuation.h"
@@ -13,7 +16,11 @@ struct _MinoReviewPage
 {
   AdwBin parent;
   GtkStack *stack;
-  AdwBin *boards, *transport, *chooser, *verdict, *stats, *summary, *homework;
+  MinoBreakpoint *width;
+  MinoSplit *split;
+  GtkScrolledWindow *side_scroller;
+  GtkWidget *game_row;
+  AdwBin *boards, *transport, *chooser, *verdict, *stats, *summary, *homework, *pad;
   MinoCommentBox *comment;
   GtkLabel *mismatch, *stage;
   GtkWidget *annotating;
@@ -140,6 +147,31 @@ show_progress (MinoReviewPage *self)
   gtk_button_set_label (self->annotate, annotation ? _ ("Stop") : _ ("Resume"));
 }
 
+/* On a narrow page, the buttons of a retry take the place of those of time. */
+static void
+show_pad (MinoReviewPage *self)
+{
+  gboolean retrying = mino_reviewer_attempt (self->reviewer)->phase != MINO_RETRY_OFF;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->pad), retrying);
+  gtk_widget_set_visible (GTK_WIDGET (self->transport),
+                          !retrying || !mino_breakpoint_is_narrow (self->width));
+}
+
+/* A narrow page is one column that scrolls, with the verdict right under the boards. */
+static void
+width_changed_cb (MinoReviewPage *self)
+{
+  gboolean narrow = mino_breakpoint_is_narrow (self->width);
+
+  mino_split_set_mode (self->split, narrow ? MINO_SPLIT_STACKED : MINO_SPLIT_FOLDING);
+  gtk_scrolled_window_set_policy (self->side_scroller, GTK_POLICY_NEVER,
+                                  narrow ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
+  gtk_box_reorder_child_after (GTK_BOX (gtk_widget_get_parent (self->game_row)), self->game_row,
+                               narrow ? GTK_WIDGET (self->verdict) : NULL);
+  show_pad (self);
+}
+
 static void
 changed_cb (MinoReviewPage *self, MinoReviewChanges changes, MinoReviewer *reviewer)
 {
@@ -150,6 +182,7 @@ changed_cb (MinoReviewPage *self, MinoReviewChanges changes, MinoReviewer *revie
                            line ? mino_review_node (line, mino_reviewer_cursor (reviewer)->move)
                                 : NULL);
   show_part (self);
+  show_pad (self);
   if (changes & MINO_REVIEW_CHANGED_VERDICTS)
     show_progress (self);
   if (!line)
@@ -179,6 +212,7 @@ mino_review_page_new (MinoDocument *document, MinoOpeners *openers)
   g_action_map_add_action_entries (map, actions, G_N_ELEMENTS (actions), self);
   adw_bin_set_child (self->boards, mino_review_boards_new (self->reviewer));
   adw_bin_set_child (self->transport, mino_transport_new (self->reviewer));
+  adw_bin_set_child (self->pad, mino_piece_pad_new ("review.input", NULL));
   adw_bin_set_child (self->chooser, mino_round_chooser_new (self->reviewer));
   adw_bin_set_child (self->verdict, mino_verdict_card_new (self->reviewer, map));
   adw_bin_set_child (self->summary, mino_summary_view_new (self->reviewer, map));
@@ -219,6 +253,8 @@ mino_review_page_class_init (MinoReviewPageClass *klass)
                               G_TYPE_NONE, 1, G_TYPE_POINTER);
   g_type_ensure (MINO_TYPE_COMMENT_BOX);
   g_type_ensure (MINO_TYPE_SPLIT);
+  g_type_ensure (MINO_TYPE_BREAKPOINT);
+  g_type_ensure (MINO_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "review-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MinoReviewPage, stack);
   gtk_widget_class_bind_template_child (widget_class, MinoReviewPage, boards);
@@ -234,6 +270,12 @@ mino_review_page_class_init (MinoReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinoReviewPage, annotating);
   gtk_widget_class_bind_template_child (widget_class, MinoReviewPage, progress);
   gtk_widget_class_bind_template_child (widget_class, MinoReviewPage, annotate);
+  gtk_widget_class_bind_template_child (widget_class, MinoReviewPage, width);
+  gtk_widget_class_bind_template_child (widget_class, MinoReviewPage, split);
+  gtk_widget_class_bind_template_child (widget_class, MinoReviewPage, side_scroller);
+  gtk_widget_class_bind_template_child (widget_class, MinoReviewPage, game_row);
+  gtk_widget_class_bind_template_child (widget_class, MinoReviewPage, pad);
+  gtk_widget_class_bind_template_callback (widget_class, width_changed_cb);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "app/widgets/canvas.h"
 #include "app/widgets/labels.h"
+#include "app/widgets/wrap-box.h"
 #include "config.h"
 #include "draw/chances.h"
 #include "words/summary.h"
@@ -59,6 +60,7 @@ mino_round_row_class_init (MinoRoundRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (MINO_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "round-row.ui");
   gtk_widget_class_bind_template_child (widget_class, MinoRoundRow, title);
   gtk_widget_class_bind_template_child (widget_class, MinoRoundRow, cause);

@@ -154,7 +154,7 @@ mino_stats_table_new (MinoReviewer *reviewer)
                                                           : row == ROW_ACCURACY ? "heading"
                                                                                 : "dim-label");
 
-      gtk_widget_set_hexpand (title, TRUE);
+      g_object_set (title, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_NONE, "wrap", TRUE, NULL);
       gtk_grid_attach (grid, title, 0, row, 1, 1);
       for (int side = 0; side < 2; side++)
         gtk_grid_attach (grid, cell_new (row), 1 + side, row, 1, 1);

@@ -5,6 +5,7 @@
 #include "app/review/lesson-list.h"
 #include "app/review/round-row.h"
 #include "app/widgets/file-dialog.h"
+#include "app/widgets/wrap-box.h"
 #include "config.h"
 #include "draw/report.h"
 #include "review/difficulty.h"
@@ -177,6 +178,7 @@ mino_summary_view_class_init (MinoSummaryViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mino_summary_view_dispose;
+  g_type_ensure (MINO_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "summary-view.ui");
   gtk_widget_class_bind_template_child (widget_class, MinoSummaryView, score);
   gtk_widget_class_bind_template_child (widget_class, MinoSummaryView, legend);

@@ -122,7 +122,7 @@ describe_task (const MinoQuestion *question, const MinoAttempt *attempt)
         mino_verdict_title (&attempt->answer) ? mino_verdict_title (&attempt->answer) : played,
         mino_piece_letter (attempt->answer.best.pose.piece));
   return g_strdup_printf (
-      _ ("The game had: %s. Place the piece with your game keys, or point and click; the wheel turns it."),
+      _ ("The game had: %s. Place the piece with your game keys, the buttons or the pointer; the wheel turns it."),
       played);
 }
 
@@ -144,9 +144,9 @@ show_try (MinoVerdictCard *self, const MinoQuestion *question, const MinoAttempt
   show_heading (self, attempt->verdict.grade,
                 solved ? _ ("Solved") : mino_grade_title (attempt->verdict.grade));
   mino_label_take_or_hide (self->cost, solved ? NULL : mino_describe_cost (&attempt->verdict));
-  mino_label_take (
-      self->why, solved ? describe_why (&attempt->question, &attempt->verdict)
-                        : g_strdup (_ ("There is a better move. Press a game key to try again.")));
+  mino_label_take (self->why,
+                   solved ? describe_why (&attempt->question, &attempt->verdict)
+                          : g_strdup (_ ("There is a better move. Move the piece to try again.")));
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "app/shell/picture-pieces.h"
 #include "app/shell/picture-view.h"
 #include "app/widgets/split.h"
+#include "app/widgets/wrap-box.h"
 #include "config.h"
 
 enum
@@ -181,6 +182,7 @@ mino_picture_dialog_class_init (MinoPictureDialogClass *klass)
   g_type_ensure (MINO_TYPE_PICTURE_PIECES);
   g_type_ensure (MINO_TYPE_PICTURE_VIEW);
   g_type_ensure (MINO_TYPE_SPLIT);
+  g_type_ensure (MINO_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "picture-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MinoPictureDialog, stack);
   gtk_widget_class_bind_template_child (widget_class, MinoPictureDialog, split);

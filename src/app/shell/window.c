@@ -8,9 +8,11 @@
 #include "app/shell/shortcuts.h"
 #include "app/shell/tab-actions.h"
 #include "app/shell/tab-drag.h"
+#include "app/widgets/breakpoint.h"
 #include "app/widgets/file-dialog.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/notices.h"
+#include "app/widgets/sizes.h"
 #include "app/widgets/skins.h"
 #include "config.h"
 
@@ -21,6 +23,9 @@ static const char *const PAGES[] = { "analyse", "review", "library", "play" };
 struct _MinoWindow
 {
   AdwApplicationWindow parent;
+  MinoBreakpoint *width;
+  GtkWidget *header, *tab_bar, *narrow_title, *restore, *restore_over_game;
+  AdwViewSwitcherBar *switcher_bar;
   GtkLabel *title;
   GtkWidget *history_buttons, *study_buttons;
   AdwViewStack *pages; /* only names the page, for the switcher: `content` shows it */
@@ -30,7 +35,8 @@ struct _MinoWindow
   MinoPlayPage *play;
   AdwToastOverlay *toasts;
   MinoJobBar *jobs;
-  GMenu *recent_menu;
+  GMenu *recent_menu, *narrow_section;
+  GMenuModel *narrow_menu; /* what a narrow header bar has no room for */
 
   GSettings *settings;
   GtkEventController *page_shortcuts[G_N_ELEMENTS (PAGES)];
@@ -75,6 +81,49 @@ mino_window_document (MinoWindow *self)
   return mino_document_view_document (self->view);
 }
 
+/* A game has the full screen to itself. */
+static void
+show_bars (MinoWindow *self)
+{
+  gboolean narrow = mino_breakpoint_is_narrow (self->width);
+  gboolean full = gtk_window_is_fullscreen (GTK_WINDOW (self));
+  GtkWidget *content = gtk_stack_get_visible_child (self->content);
+  gboolean bare = full && content == GTK_WIDGET (self->play);
+
+  gtk_widget_set_visible (self->header, !bare);
+  gtk_widget_set_visible (self->tab_bar, !bare);
+  gtk_widget_set_visible (self->restore, full);
+  gtk_widget_set_visible (self->restore_over_game, bare);
+  gtk_widget_set_visible (self->narrow_title, narrow && content == GTK_WIDGET (self->tabs));
+  gtk_widget_set_visible (GTK_WIDGET (self->switcher_bar), narrow && !full);
+}
+
+/* Of the window's buttons, only the one that closes it, on the user's side. */
+static const char *
+narrow_decorations (void)
+{
+  g_autofree char *layout = NULL;
+
+  g_object_get (gtk_settings_get_default (), "gtk-decoration-layout", &layout, NULL);
+
+  const char *close = strstr (layout, "close");
+
+  return !close ? ":" : strchr (close, ':') ? "close:" : ":close";
+}
+
+static void
+width_changed_cb (MinoWindow *self)
+{
+  gboolean narrow = mino_breakpoint_is_narrow (self->width);
+
+  adw_header_bar_set_decoration_layout (ADW_HEADER_BAR (self->header),
+                                        narrow ? narrow_decorations () : NULL);
+  g_menu_remove_all (self->narrow_section);
+  if (narrow)
+    g_menu_append_section (self->narrow_section, NULL, self->narrow_menu);
+  show_bars (self);
+}
+
 /* Each page has the keys, and the header bar, to itself. */
 static void
 page_changed_cb (MinoWindow *self)
@@ -93,6 +142,7 @@ page_changed_cb (MinoWindow *self)
   gtk_stack_set_visible_child (self->content, playing    ? GTK_WIDGET (self->play)
                                               : browsing ? GTK_WIDGET (self->library)
                                                          : GTK_WIDGET (self->tabs));
+  show_bars (self);
   if (!playing)
     mino_play_page_blur (self->play);
   mino_document_view_show (self->view, playing || browsing ? NULL : page);
@@ -269,7 +319,10 @@ cancel_jobs_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 shortcuts_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gtk_window_present (mino_shortcuts_window_new (self, MINO_WINDOW (self)->settings));
+  GtkWindow *list = mino_shortcuts_window_new (self, MINO_WINDOW (self)->settings);
+
+  mino_fit_to_parent (list);
+  gtk_window_present (list);
 }
 
 static void
@@ -375,6 +428,7 @@ shut_down (MinoWindow *self)
     gtk_window_destroy (self->browser);
   g_clear_weak_pointer (&self->browser);
   g_action_map_remove_action (G_ACTION_MAP (self), "page");
+  g_action_map_remove_action (G_ACTION_MAP (self), "fullscreen");
   g_clear_weak_pointer (&self->view);
   g_clear_weak_pointer (&self->played_from);
   g_clear_object (&self->view_bindings);
@@ -417,6 +471,7 @@ mino_window_class_init (MinoWindowClass *klass)
   g_type_ensure (MINO_TYPE_LIBRARY_PAGE);
   g_type_ensure (MINO_TYPE_PLAY_PAGE);
   g_type_ensure (MINO_TYPE_TABS);
+  g_type_ensure (MINO_TYPE_BREAKPOINT);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "window.ui");
   gtk_widget_class_bind_template_child (widget_class, MinoWindow, title);
   gtk_widget_class_bind_template_child (widget_class, MinoWindow, toasts);
@@ -429,6 +484,15 @@ mino_window_class_init (MinoWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinoWindow, tabs);
   gtk_widget_class_bind_template_child (widget_class, MinoWindow, library);
   gtk_widget_class_bind_template_child (widget_class, MinoWindow, play);
+  gtk_widget_class_bind_template_child (widget_class, MinoWindow, width);
+  gtk_widget_class_bind_template_child (widget_class, MinoWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, MinoWindow, tab_bar);
+  gtk_widget_class_bind_template_child (widget_class, MinoWindow, switcher_bar);
+  gtk_widget_class_bind_template_child (widget_class, MinoWindow, narrow_title);
+  gtk_widget_class_bind_template_child (widget_class, MinoWindow, restore);
+  gtk_widget_class_bind_template_child (widget_class, MinoWindow, restore_over_game);
+  gtk_widget_class_bind_template_child (widget_class, MinoWindow, narrow_section);
+  gtk_widget_class_bind_template_child (widget_class, MinoWindow, narrow_menu);
 }
 
 static void
@@ -447,9 +511,12 @@ add_actions (MinoWindow *self)
   GActionMap *map = G_ACTION_MAP (self);
   g_autoptr (GPropertyAction) page =
       g_property_action_new ("page", self->pages, "visible-child-name");
+  g_autoptr (GPropertyAction) fullscreen =
+      g_property_action_new ("fullscreen", self, "fullscreened");
 
   g_action_map_add_action_entries (map, actions, G_N_ELEMENTS (actions), self);
   g_action_map_add_action (map, G_ACTION (page));
+  g_action_map_add_action (map, G_ACTION (fullscreen));
   mino_add_notice_actions (map, self->toasts);
   mino_add_tab_actions (map, self->tabs);
   mino_add_share_actions (map, self->tabs);
@@ -490,6 +557,8 @@ mino_window_init (MinoWindow *self)
   g_signal_group_connect_swapped (self->document_signals, "changed",
                                   G_CALLBACK (position_changed_cb), self);
 
+  follow (self, self, "notify::fullscreened", G_CALLBACK (show_bars));
+  follow (self, self->width, "notify::narrow", G_CALLBACK (width_changed_cb));
   follow (self, self->intake, "document", G_CALLBACK (opened_cb));
   follow (self, self->tabs, "notify::current", G_CALLBACK (tab_changed_cb));
   follow (self, self->tabs, "joined", G_CALLBACK (joined_cb));

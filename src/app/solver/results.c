@@ -4,6 +4,7 @@
 #include "app/solver/export.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/rows.h"
+#include "app/widgets/wrap-box.h"
 #include "config.h"
 #include "words/solver.h"
 
@@ -200,6 +201,7 @@ mino_solver_results_class_init (MinoSolverResultsClass *klass)
   gtk_widget_class_install_property_action (widget_class, "results.list", "listing");
   gtk_widget_class_install_action (widget_class, "results.choose", "u", choose_action);
   gtk_widget_class_install_action (widget_class, "results.export", "s", export_action);
+  g_type_ensure (MINO_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "solver-results.ui");
   gtk_widget_class_bind_template_child (widget_class, MinoSolverResults, headline);
   gtk_widget_class_bind_template_child (widget_class, MinoSolverResults, details);

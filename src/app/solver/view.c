@@ -15,6 +15,7 @@ enum
 struct _MinoSolverView
 {
   AdwBin parent;
+  GtkWidget *under_answer;
   MinoSolverForm *form;
   GtkStack *outcome;
   GtkProgressBar *progress;
@@ -138,6 +139,15 @@ ask_action (GtkWidget *widget, const char *name, GVariant *parameter)
   mino_job_queue_add (self->jobs, &kind, NULL, inquiry);
 }
 
+/* The stepper stays in view while the answer scrolls. */
+static void
+outcome_changed_cb (MinoSolverView *self, GParamSpec *spec, GtkStack *outcome)
+{
+  if (self->under_answer)
+    gtk_widget_set_visible (self->under_answer,
+                            g_strcmp0 (gtk_stack_get_visible_child_name (outcome), "answer") == 0);
+}
+
 static void
 chosen_cb (MinoSolverView *self, int index)
 {
@@ -214,6 +224,8 @@ mino_solver_view_class_init (MinoSolverViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinoSolverView, outdated);
   gtk_widget_class_bind_template_child (widget_class, MinoSolverView, results);
   gtk_widget_class_bind_template_child (widget_class, MinoSolverView, stepper);
+  gtk_widget_class_bind_template_child (widget_class, MinoSolverView, under_answer);
+  gtk_widget_class_bind_template_callback (widget_class, outcome_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, follow);
   gtk_widget_class_bind_template_callback (widget_class, chosen_cb);
 }

@@ -1,5 +1,7 @@
 #include "app/widgets/split.h"
 
+#include "app/widgets/sizes.h"
+
 enum
 {
   MAIN,
@@ -21,24 +23,24 @@ struct _MinoSplit
   GtkWidget *switcher, *parts[PARTS];
   GtkToggleButton *buttons[PARTS];
   double share;
+  MinoSplitMode mode;
 };
 
 G_DEFINE_FINAL_TYPE (MinoSplit, mino_split, GTK_TYPE_WIDGET)
 
-static int
-least (GtkWidget *widget, GtkOrientation orientation)
-{
-  int minimum;
-
-  gtk_widget_measure (widget, orientation, -1, &minimum, NULL, NULL, NULL);
-  return minimum;
-}
-
 int
 mino_split_unfolded_width (MinoSplit *self)
 {
-  return least (self->parts[MAIN], GTK_ORIENTATION_HORIZONTAL) +
-         least (self->parts[SIDE], GTK_ORIENTATION_HORIZONTAL);
+  return mino_least_width (self->parts[MAIN]) + mino_least_width (self->parts[SIDE]);
+}
+
+void
+mino_split_set_mode (MinoSplit *self, MinoSplitMode mode)
+{
+  if (mode != self->mode)
+    gtk_widget_queue_resize (GTK_WIDGET (self));
+  self->mode = mode;
+  gtk_widget_set_visible (self->switcher, mode == MINO_SPLIT_FOLDING);
 }
 
 void
@@ -47,43 +49,65 @@ mino_split_show_side (MinoSplit *self, gboolean side)
   gtk_toggle_button_set_active (self->buttons[side ? SIDE : MAIN], TRUE);
 }
 
+static GtkSizeRequestMode
+mino_split_get_request_mode (GtkWidget *widget)
+{
+  return MINO_SPLIT (widget)->mode == MINO_SPLIT_STACKED ? GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH
+                                                         : GTK_SIZE_REQUEST_CONSTANT_SIZE;
+}
+
 static void
 mino_split_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                     int *natural, int *minimum_baseline, int *natural_baseline)
 {
   MinoSplit *self = MINO_SPLIT (widget);
-  int part = MAX (least (self->parts[MAIN], orientation), least (self->parts[SIDE], orientation));
-  int switcher = least (self->switcher, orientation);
+  GtkWidget *first = self->parts[MAIN], *side = self->parts[SIDE];
 
-  *minimum = *natural =
-      orientation == GTK_ORIENTATION_HORIZONTAL ? MAX (part, switcher) : part + switcher;
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    {
+      int part = MAX (mino_least_width (first), mino_least_width (side));
+
+      *minimum = *natural = MAX (part, mino_least_width (self->switcher));
+    }
+  else if (self->mode == MINO_SPLIT_STACKED)
+    {
+      *minimum = mino_least_height (first, for_size) + mino_least_height (side, for_size);
+      *natural = mino_natural_height (first, for_size) + mino_natural_height (side, for_size);
+    }
+  else
+    *minimum = *natural = MAX (mino_least_height (first, -1), mino_least_height (side, -1)) +
+                          mino_least_height (self->switcher, -1);
 }
 
 static void
-place (GtkWidget *child, GtkAllocation area)
+stack_parts (MinoSplit *self, int width, int height)
 {
-  gtk_widget_set_child_visible (child, area.width > 0);
-  if (area.width > 0)
-    gtk_widget_size_allocate (child, &area, -1);
+  int side = MIN (mino_natural_height (self->parts[SIDE], width),
+                  height - mino_least_height (self->parts[MAIN], width));
+
+  mino_place_child (self->parts[MAIN], (GtkAllocation){ 0, 0, width, height - side });
+  mino_place_child (self->parts[SIDE], (GtkAllocation){ 0, height - side, width, side });
 }
 
 static void
 mino_split_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   MinoSplit *self = MINO_SPLIT (widget);
-  gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
-  gboolean folded = width < mino_split_unfolded_width (self);
-  int top = folded ? least (self->switcher, GTK_ORIENTATION_VERTICAL) : 0;
+  gboolean folded = self->mode == MINO_SPLIT_SINGLE || width < mino_split_unfolded_width (self);
+  int top = folded ? mino_least_height (self->switcher, -1) : 0;
   int side = gtk_toggle_button_get_active (self->buttons[SIDE]) ? width : 0;
 
+  if (self->mode == MINO_SPLIT_STACKED)
+    {
+      stack_parts (self, width, height);
+      return;
+    }
   if (!folded)
-    side = CLAMP (width * self->share, least (self->parts[SIDE], GTK_ORIENTATION_HORIZONTAL),
-                  width - least (self->parts[MAIN], GTK_ORIENTATION_HORIZONTAL));
-  place (self->switcher, (GtkAllocation){ 0, 0, folded ? width : 0, top });
-  place (self->parts[MAIN],
-         (GtkAllocation){ mirrored ? side : 0, top, width - side, height - top });
-  place (self->parts[SIDE],
-         (GtkAllocation){ mirrored ? 0 : width - side, top, side, height - top });
+    side = CLAMP (width * self->share, mino_least_width (self->parts[SIDE]),
+                  width - mino_least_width (self->parts[MAIN]));
+  mino_place_child (self->switcher, (GtkAllocation){ 0, 0, folded ? width : 0, top });
+  mino_place_child (self->parts[MAIN], (GtkAllocation){ 0, top, width - side, height - top });
+  mino_place_child (self->parts[SIDE], (GtkAllocation){ width - side, top, side, height - top });
 }
 
 static void
@@ -105,8 +129,7 @@ mino_split_set_property (GObject *object, guint id, const GValue *value, GParamS
 static void
 mino_split_dispose (GObject *object)
 {
-  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (object)));)
-    gtk_widget_unparent (child);
+  mino_unparent_children (object);
   G_OBJECT_CLASS (mino_split_parent_class)->dispose (object);
 }
 
@@ -124,6 +147,7 @@ mino_split_class_init (MinoSplitClass *klass)
 
   G_OBJECT_CLASS (klass)->set_property = mino_split_set_property;
   G_OBJECT_CLASS (klass)->dispose = mino_split_dispose;
+  GTK_WIDGET_CLASS (klass)->get_request_mode = mino_split_get_request_mode;
   GTK_WIDGET_CLASS (klass)->measure = mino_split_measure;
   GTK_WIDGET_CLASS (klass)->size_allocate = mino_split_size_allocate;
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
