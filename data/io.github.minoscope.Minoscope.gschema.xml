@@ -76,6 +76,11 @@
     <value nick="colour-blind" value="3"/>
     <value nick="image" value="4"/>
   </enum>
+  <enum id="io.github.minoscope.Minoscope.TouchButtons">
+    <value nick="after-touch" value="0"/>
+    <value nick="always" value="1"/>
+    <value nick="never" value="2"/>
+  </enum>
   <schema id="io.github.minoscope.Minoscope" path="/io/github/minoscope/Minoscope/">
     <key name="depth" type="i">
       <range min="0" max="60"/>
@@ -145,70 +150,6 @@
       <range min="0" max="999999"/>
       <default>1</default>
       <summary>Seed of the bag and of garbage holes</summary>
-    </key>
-    <key name="key-left" type="s">
-      <default>'Left'</default>
-      <summary>Key: left</summary>
-    </key>
-    <key name="key-right" type="s">
-      <default>'Right'</default>
-      <summary>Key: right</summary>
-    </key>
-    <key name="key-soft-drop" type="s">
-      <default>'Down'</default>
-      <summary>Key: soft drop</summary>
-    </key>
-    <key name="key-hard-drop" type="s">
-      <default>'space'</default>
-      <summary>Key: hard drop</summary>
-    </key>
-    <key name="key-turn-left" type="s">
-      <default>'z'</default>
-      <summary>Key: turn left</summary>
-    </key>
-    <key name="key-turn-right" type="s">
-      <default>'x'</default>
-      <summary>Key: turn right</summary>
-    </key>
-    <key name="key-turn-180" type="s">
-      <default>'a'</default>
-      <summary>Key: turn 180</summary>
-    </key>
-    <key name="key-hold" type="s">
-      <default>'c'</default>
-      <summary>Key: hold</summary>
-    </key>
-    <key name="second-key-left" type="s">
-      <default>'j'</default>
-      <summary>Second player’s key: left</summary>
-    </key>
-    <key name="second-key-right" type="s">
-      <default>'l'</default>
-      <summary>Second player’s key: right</summary>
-    </key>
-    <key name="second-key-soft-drop" type="s">
-      <default>'k'</default>
-      <summary>Second player’s key: soft drop</summary>
-    </key>
-    <key name="second-key-hard-drop" type="s">
-      <default>'i'</default>
-      <summary>Second player’s key: hard drop</summary>
-    </key>
-    <key name="second-key-turn-left" type="s">
-      <default>'u'</default>
-      <summary>Second player’s key: turn left</summary>
-    </key>
-    <key name="second-key-turn-right" type="s">
-      <default>'o'</default>
-      <summary>Second player’s key: turn right</summary>
-    </key>
-    <key name="second-key-turn-180" type="s">
-      <default>'y'</default>
-      <summary>Second player’s key: turn 180</summary>
-    </key>
-    <key name="second-key-hold" type="s">
-      <default>'h'</default>
-      <summary>Second player’s key: hold</summary>
     </key>
     <key name="mode" enum="io.github.minoscope.Minoscope.Mode">
       <default>'versus'</default>
@@ -328,20 +269,44 @@
       <default>true</default>
       <summary>Allow 180° turns</summary>
     </key>
-    <key name="das" type="i">
-      <range min="0" max="500"/>
-      <default>167</default>
-      <summary>DAS, in milliseconds</summary>
+    <key name="bindings" type="a{ss}">
+      <default>{
+        'ArrowLeft': 'left', 'ArrowRight': 'right', 'ArrowDown': 'soft-drop',
+        'Space': 'hard-drop', 'KeyZ': 'turn-left', 'KeyX': 'turn-right',
+        'KeyA': 'turn-180', 'KeyC': 'hold', 'KeyR': 'restart',
+        'PadLeft': 'left', 'LeftStickLeft': 'left', 'PadRight': 'right',
+        'LeftStickRight': 'right', 'PadDown': 'soft-drop', 'LeftStickDown': 'soft-drop',
+        'PadUp': 'hard-drop', 'LeftStickUp': 'hard-drop', 'PadSouth': 'turn-left',
+        'PadEast': 'turn-right', 'PadNorth': 'turn-180', 'PadWest': 'hold',
+        'PadLeftShoulder': 'hold', 'PadRightShoulder': 'hold', 'PadStart': 'pause',
+        'PadBack': 'restart'
+      }</default>
+      <summary>The action of each key, by its place, and of each part of a gamepad</summary>
     </key>
-    <key name="arr" type="i">
-      <range min="0" max="200"/>
-      <default>33</default>
-      <summary>ARR, in milliseconds</summary>
+    <key name="das-frames" type="d">
+      <range min="0" max="30"/>
+      <default>10.02</default>
+      <summary>DAS, in frames</summary>
     </key>
-    <key name="das-cut" type="i">
-      <range min="0" max="500"/>
-      <default>0</default>
-      <summary>DAS cut, in milliseconds</summary>
+    <key name="arr-frames" type="d">
+      <range min="0" max="12"/>
+      <default>1.98</default>
+      <summary>ARR, in frames</summary>
+    </key>
+    <key name="das-cut-frames" type="d">
+      <range min="0" max="30"/>
+      <default>0.0</default>
+      <summary>DAS cut at a wall, in frames</summary>
+    </key>
+    <key name="turn-cut-frames" type="d">
+      <range min="0" max="30"/>
+      <default>0.0</default>
+      <summary>DAS cut after a turn, in frames</summary>
+    </key>
+    <key name="spawn-cut-frames" type="d">
+      <range min="0" max="30"/>
+      <default>0.0</default>
+      <summary>DAS cut after a spawn, in frames</summary>
     </key>
     <key name="soft-drop-factor" type="i">
       <range min="1" max="41"/>
@@ -359,6 +324,95 @@
     <key name="safe-lock" type="b">
       <default>true</default>
       <summary>Ignore a hard drop just after an automatic lock</summary>
+    </key>
+    <key name="gentle-soft-drop" type="b">
+      <default>false</default>
+      <summary>Let a held move go before an instant soft drop</summary>
+    </key>
+    <key name="initial-turn" type="b">
+      <default>false</default>
+      <summary>Turn a new piece if the key is still down (IRS)</summary>
+    </key>
+    <key name="initial-hold" type="b">
+      <default>false</default>
+      <summary>Hold a new piece if the key is still down (IHS)</summary>
+    </key>
+    <!-- The same, for the second player. -->
+    <key name="second-bindings" type="a{ss}">
+      <default>{
+        'KeyJ': 'left', 'KeyL': 'right', 'KeyK': 'soft-drop',
+        'KeyI': 'hard-drop', 'KeyU': 'turn-left', 'KeyO': 'turn-right',
+        'KeyY': 'turn-180', 'KeyH': 'hold', 'PadLeft': 'left',
+        'LeftStickLeft': 'left', 'PadRight': 'right', 'LeftStickRight': 'right',
+        'PadDown': 'soft-drop', 'LeftStickDown': 'soft-drop', 'PadUp': 'hard-drop',
+        'LeftStickUp': 'hard-drop', 'PadSouth': 'turn-left', 'PadEast': 'turn-right',
+        'PadNorth': 'turn-180', 'PadWest': 'hold', 'PadLeftShoulder': 'hold',
+        'PadRightShoulder': 'hold', 'PadStart': 'pause', 'PadBack': 'restart'
+      }</default>
+      <summary>The action of each key, by its place, and of each part of a gamepad</summary>
+    </key>
+    <key name="second-das-frames" type="d">
+      <range min="0" max="30"/>
+      <default>10.02</default>
+      <summary>DAS, in frames</summary>
+    </key>
+    <key name="second-arr-frames" type="d">
+      <range min="0" max="12"/>
+      <default>1.98</default>
+      <summary>ARR, in frames</summary>
+    </key>
+    <key name="second-das-cut-frames" type="d">
+      <range min="0" max="30"/>
+      <default>0.0</default>
+      <summary>DAS cut at a wall, in frames</summary>
+    </key>
+    <key name="second-turn-cut-frames" type="d">
+      <range min="0" max="30"/>
+      <default>0.0</default>
+      <summary>DAS cut after a turn, in frames</summary>
+    </key>
+    <key name="second-spawn-cut-frames" type="d">
+      <range min="0" max="30"/>
+      <default>0.0</default>
+      <summary>DAS cut after a spawn, in frames</summary>
+    </key>
+    <key name="second-soft-drop-factor" type="i">
+      <range min="1" max="41"/>
+      <default>20</default>
+      <summary>Soft-drop factor; 41 is instant</summary>
+    </key>
+    <key name="second-keep-das-charge" type="b">
+      <default>true</default>
+      <summary>Keep DAS charged when changing direction</summary>
+    </key>
+    <key name="second-buffer-inputs" type="b">
+      <default>true</default>
+      <summary>Buffer turns and hold during a delay</summary>
+    </key>
+    <key name="second-safe-lock" type="b">
+      <default>true</default>
+      <summary>Ignore a hard drop just after an automatic lock</summary>
+    </key>
+    <key name="second-gentle-soft-drop" type="b">
+      <default>false</default>
+      <summary>Let a held move go before an instant soft drop</summary>
+    </key>
+    <key name="second-initial-turn" type="b">
+      <default>false</default>
+      <summary>Turn a new piece if the key is still down (IRS)</summary>
+    </key>
+    <key name="second-initial-hold" type="b">
+      <default>false</default>
+      <summary>Hold a new piece if the key is still down (IHS)</summary>
+    </key>
+    <key name="dead-zone" type="i">
+      <range min="10" max="90"/>
+      <default>40</default>
+      <summary>How far a stick tilts before it counts, in percent</summary>
+    </key>
+    <key name="touch-buttons" enum="io.github.minoscope.Minoscope.TouchButtons">
+      <default>'after-touch'</default>
+      <summary>When a game has on-screen buttons</summary>
     </key>
     <key name="entry-delay" type="i">
       <range min="0" max="1000"/>
@@ -445,6 +499,90 @@
     <key name="window-height" type="i">
       <default>800</default>
       <summary>Window height</summary>
+    </key>
+    <key name="settings-version" type="i">
+      <default>1</default>
+      <summary>The version that the stored settings have been brought up to</summary>
+    </key>
+    <!-- Of version 1, and only read to migrate them. -->
+    <key name="key-left" type="s">
+      <default>'Left'</default>
+      <summary>Key: left</summary>
+    </key>
+    <key name="key-right" type="s">
+      <default>'Right'</default>
+      <summary>Key: right</summary>
+    </key>
+    <key name="key-soft-drop" type="s">
+      <default>'Down'</default>
+      <summary>Key: soft drop</summary>
+    </key>
+    <key name="key-hard-drop" type="s">
+      <default>'space'</default>
+      <summary>Key: hard drop</summary>
+    </key>
+    <key name="key-turn-left" type="s">
+      <default>'z'</default>
+      <summary>Key: turn left</summary>
+    </key>
+    <key name="key-turn-right" type="s">
+      <default>'x'</default>
+      <summary>Key: turn right</summary>
+    </key>
+    <key name="key-turn-180" type="s">
+      <default>'a'</default>
+      <summary>Key: turn 180</summary>
+    </key>
+    <key name="key-hold" type="s">
+      <default>'c'</default>
+      <summary>Key: hold</summary>
+    </key>
+    <key name="second-key-left" type="s">
+      <default>'j'</default>
+      <summary>Second player’s key: left</summary>
+    </key>
+    <key name="second-key-right" type="s">
+      <default>'l'</default>
+      <summary>Second player’s key: right</summary>
+    </key>
+    <key name="second-key-soft-drop" type="s">
+      <default>'k'</default>
+      <summary>Second player’s key: soft drop</summary>
+    </key>
+    <key name="second-key-hard-drop" type="s">
+      <default>'i'</default>
+      <summary>Second player’s key: hard drop</summary>
+    </key>
+    <key name="second-key-turn-left" type="s">
+      <default>'u'</default>
+      <summary>Second player’s key: turn left</summary>
+    </key>
+    <key name="second-key-turn-right" type="s">
+      <default>'o'</default>
+      <summary>Second player’s key: turn right</summary>
+    </key>
+    <key name="second-key-turn-180" type="s">
+      <default>'y'</default>
+      <summary>Second player’s key: turn 180</summary>
+    </key>
+    <key name="second-key-hold" type="s">
+      <default>'h'</default>
+      <summary>Second player’s key: hold</summary>
+    </key>
+    <key name="das" type="i">
+      <range min="0" max="500"/>
+      <default>167</default>
+      <summary>DAS, in milliseconds</summary>
+    </key>
+    <key name="arr" type="i">
+      <range min="0" max="200"/>
+      <default>33</default>
+      <summary>ARR, in milliseconds</summary>
+    </key>
+    <key name="das-cut" type="i">
+      <range min="0" max="500"/>
+      <default>0</default>
+      <summary>DAS cut, in milliseconds</summary>
     </key>
   </schema>
 </schemalist>

@@ -13,6 +13,7 @@
     <file preprocess="xml-stripblanks">ui/analyse-page.ui</file>
     <file preprocess="xml-stripblanks">ui/bar-card.ui</file>
     <file preprocess="xml-stripblanks">ui/beam-panel.ui</file>
+    <file preprocess="xml-stripblanks">ui/binding-row.ui</file>
     <file preprocess="xml-stripblanks">ui/board-view.ui</file>
     <file preprocess="xml-stripblanks">ui/candidate-row.ui</file>
     <file preprocess="xml-stripblanks">ui/comment-box.ui</file>
@@ -27,8 +28,10 @@
     <file preprocess="xml-stripblanks">ui/game-row.ui</file>
     <file preprocess="xml-stripblanks">ui/habit-card.ui</file>
     <file preprocess="xml-stripblanks">ui/habit-list.ui</file>
+    <file preprocess="xml-stripblanks">ui/handling-page.ui</file>
     <file preprocess="xml-stripblanks">ui/homework-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/job-bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/keys-page.ui</file>
     <file preprocess="xml-stripblanks">ui/landings-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/layer-browser.ui</file>
     <file preprocess="xml-stripblanks">ui/lesson-card.ui</file>
@@ -52,6 +55,7 @@
     <file preprocess="xml-stripblanks">ui/picture-pieces.ui</file>
     <file preprocess="xml-stripblanks">ui/picture-view.ui</file>
     <file preprocess="xml-stripblanks">ui/play-page.ui</file>
+    <file preprocess="xml-stripblanks">ui/player-group.ui</file>
     <file preprocess="xml-stripblanks">ui/position-form.ui</file>
     <file preprocess="xml-stripblanks">ui/preferences.ui</file>
     <file preprocess="xml-stripblanks">ui/puzzle-view.ui</file>
@@ -62,12 +66,15 @@
     <file preprocess="xml-stripblanks">ui/round-chooser.ui</file>
     <file preprocess="xml-stripblanks">ui/round-row.ui</file>
     <file preprocess="xml-stripblanks">ui/setups-panel.ui</file>
+    <file preprocess="xml-stripblanks">ui/slider-row.ui</file>
     <file preprocess="xml-stripblanks">ui/solver-form.ui</file>
     <file preprocess="xml-stripblanks">ui/solver-results.ui</file>
     <file preprocess="xml-stripblanks">ui/solver-stepper.ui</file>
     <file preprocess="xml-stripblanks">ui/solver-view.ui</file>
     <file preprocess="xml-stripblanks">ui/statistics-view.ui</file>
     <file preprocess="xml-stripblanks">ui/summary-view.ui</file>
+    <file preprocess="xml-stripblanks">ui/test-area.ui</file>
+    <file preprocess="xml-stripblanks">ui/touch-frame.ui</file>
     <file preprocess="xml-stripblanks">ui/transport.ui</file>
     <file preprocess="xml-stripblanks">ui/verdict-card.ui</file>
     <file preprocess="xml-stripblanks">ui/why-table.ui</file>

@@ -121,7 +121,11 @@ test_game_keys (void)
   assert_board (window, "GGGG......");
   g_assert_cmpint (test_shown (window)->b2b, ==, 1);
 
-  mino_game_key_bind (test_settings (), 0, MINO_BUTTON_HOLD, GDK_KEY_H);
+  MinoBindings bindings = mino_bindings_load (test_settings (), 0);
+
+  mino_bindings_remove (&bindings, mino_control_from_name ("KeyC"));
+  mino_bindings_add (&bindings, mino_control_from_name ("KeyH"), MINO_BUTTON_HOLD);
+  mino_bindings_store (&bindings, test_settings (), 0);
   test_xdotool ("key c h shift+Right Left space");
   assert_board (window, "GGGG.IIII.");
   test_settle (window);

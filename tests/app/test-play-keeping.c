@@ -258,7 +258,7 @@ test_preset_keeps_handling (void)
 {
   g_autoptr (TestWindow) window = test_window_new ("queue: T");
 
-  g_settings_set_int (test_settings (), "das", 90);
+  g_settings_set_double (test_settings (), "das-frames", 5.5);
   g_settings_set_boolean (test_settings (), "safe-lock", FALSE);
   test_do (window, "app.preferences");
 
@@ -269,7 +269,7 @@ test_preset_keeps_handling (void)
       gtk_widget_activate_action (preferences, "preferences.preset", "s",
                                   classic ? "classic" : "instant");
       g_assert_cmpint (g_settings_get_int (test_settings (), "entry-delay"), ==, classic ? 100 : 0);
-      g_assert_cmpint (g_settings_get_int (test_settings (), "das"), ==, 90);
+      g_assert_cmpfloat (g_settings_get_double (test_settings (), "das-frames"), ==, 5.5);
       g_assert_false (g_settings_get_boolean (test_settings (), "safe-lock"));
     }
   gtk_window_destroy (GTK_WINDOW (preferences));

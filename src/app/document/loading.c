@@ -4,6 +4,7 @@
 #include "app/document/storage.h"
 #include "formats/import.h"
 #include "formats/picture/decode.h"
+#include "formats/tetrio/config.h"
 
 #include <glib/gi18n.h>
 
@@ -14,6 +15,7 @@ typedef struct
   char *text;
   MinoContents *contents;
   GBytes *picture;
+  char *config;
 } Loading;
 
 static void
@@ -24,6 +26,7 @@ loading_free (gpointer data)
   g_clear_object (&loading->load.file);
   g_clear_pointer (&loading->contents, mino_contents_free);
   g_clear_pointer (&loading->picture, g_bytes_unref);
+  g_free (loading->config);
   g_free (loading->text);
   g_free (loading);
 }
@@ -68,6 +71,13 @@ load_run (gpointer data, MinoWork *work, GCancellable *cancellable, GError **err
 
   g_autofree char *text = bytes ? mino_input_to_text (bytes, error) : NULL;
 
+  if (text && load->kind != MINO_LOAD_AUTOSAVE && mino_is_tetrio_config (text))
+    {
+      g_autoptr (MinoTetrioConfig) config = mino_tetrio_config_read (text, error);
+
+      ((Loading *)data)->config = g_steal_pointer (&text);
+      return config != NULL;
+    }
   contents->study = text ? mino_import_full (text, NULL, &info, error) : NULL;
   if (!contents->study)
     return FALSE;
@@ -95,7 +105,8 @@ load_done (gpointer owner, gpointer data, const GError *error)
                                    ? mino_autosave_set_aside (g_file_peek_path (load->file))
                                    : NULL;
 
-  loading->loaded (owner, load, &(MinoLoaded){ document, error, set_aside, loading->picture });
+  loading->loaded (owner, load,
+                   &(MinoLoaded){ document, error, set_aside, loading->picture, loading->config });
 }
 
 void

@@ -21,10 +21,11 @@ typedef struct
 
 typedef struct
 {
-  MinoDocument *document; /* NULL if it failed, or the file is a picture */
+  MinoDocument *document; /* NULL if it failed, or the input is no study */
   const GError *error;
   const char *set_aside; /* where an autosave that failed is now; may be NULL */
   GBytes *picture;       /* the file, if it is one */
+  const char *config;    /* the text, if it is a TETR.IO config */
 } MinoLoaded;
 
 /* With the queue's owner. Everything is borrowed. */

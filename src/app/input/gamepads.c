@@ -1,66 +1,69 @@
 #include "app/input/gamepads.h"
 
 #include "app/input/sdl.h"
+#include "app/input/stick.h"
 
-enum
+#define TRIGGER_PRESSED 0.6
+#define TRIGGER_RELEASED 0.4
+
+typedef struct
 {
-  PADS = 2
+  SDL_GameController *device;
+  MinoStick sticks[2];
+  guint32 analogue; /* a bit for each trigger and direction that is down */
+} Pad;
+
+/* By part. The triggers are axes to SDL. */
+static const SDL_GameControllerButton BUTTONS[MINO_PAD_BUTTONS] = {
+  SDL_CONTROLLER_BUTTON_A,
+  SDL_CONTROLLER_BUTTON_B,
+  SDL_CONTROLLER_BUTTON_X,
+  SDL_CONTROLLER_BUTTON_Y,
+  SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
+  SDL_CONTROLLER_BUTTON_RIGHTSHOULDER,
+  SDL_CONTROLLER_BUTTON_INVALID,
+  SDL_CONTROLLER_BUTTON_INVALID,
+  SDL_CONTROLLER_BUTTON_BACK,
+  SDL_CONTROLLER_BUTTON_START,
+  SDL_CONTROLLER_BUTTON_LEFTSTICK,
+  SDL_CONTROLLER_BUTTON_RIGHTSTICK,
+  SDL_CONTROLLER_BUTTON_DPAD_UP,
+  SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+  SDL_CONTROLLER_BUTTON_DPAD_LEFT,
+  SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
 };
 
-static SDL_GameController *pads[PADS];
+static Pad pads[MINO_PADS];
+static gpointer reserved_for;
 
 static int
 pad_of (SDL_JoystickID id)
 {
-  for (int i = 0; i < PADS; i++)
-    if (pads[i] && SDL_JoystickInstanceID (SDL_GameControllerGetJoystick (pads[i])) == id)
+  for (int i = 0; i < MINO_PADS; i++)
+    if (pads[i].device &&
+        SDL_JoystickInstanceID (SDL_GameControllerGetJoystick (pads[i].device)) == id)
       return i;
   return -1;
-}
-
-static int
-button_of (SDL_GameControllerButton button)
-{
-  switch (button)
-    {
-    case SDL_CONTROLLER_BUTTON_DPAD_LEFT:
-      return MINO_BUTTON_LEFT;
-    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT:
-      return MINO_BUTTON_RIGHT;
-    case SDL_CONTROLLER_BUTTON_DPAD_DOWN:
-      return MINO_BUTTON_SOFT_DROP;
-    case SDL_CONTROLLER_BUTTON_DPAD_UP:
-      return MINO_BUTTON_HARD_DROP;
-    case SDL_CONTROLLER_BUTTON_A:
-      return MINO_BUTTON_CCW;
-    case SDL_CONTROLLER_BUTTON_B:
-      return MINO_BUTTON_CW;
-    case SDL_CONTROLLER_BUTTON_Y:
-      return MINO_BUTTON_180;
-    case SDL_CONTROLLER_BUTTON_X:
-    case SDL_CONTROLLER_BUTTON_LEFTSHOULDER:
-    case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER:
-      return MINO_BUTTON_HOLD;
-    case SDL_CONTROLLER_BUTTON_START:
-      return MINO_PAD_START;
-    case SDL_CONTROLLER_BUTTON_BACK:
-      return MINO_PAD_BACK;
-    default:
-      return -1;
-    }
 }
 
 static void
 plug_in (int index)
 {
-  int free_place = pads[0] != NULL;
+  Pad *free_place = &pads[pads[0].device != NULL];
 
-  if (!pads[free_place] && pad_of (SDL_JoystickGetDeviceInstanceID (index)) < 0)
-    pads[free_place] = SDL_GameControllerOpen (index);
+  if (!free_place->device && pad_of (SDL_JoystickGetDeviceInstanceID (index)) < 0)
+    *free_place = (Pad){ SDL_GameControllerOpen (index) };
 }
 
 static void
-handle (const SDL_Event *event, MinoPadFunc *report, gpointer data)
+report (const MinoPadListener *listener, int pad, MinoControl control, gboolean down)
+{
+  if (listener)
+    listener->report (pad, control, down, listener->data);
+}
+
+static void
+handle (const SDL_Event *event, const MinoPadListener *listener)
 {
   gboolean is_button =
       event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_CONTROLLERBUTTONUP;
@@ -72,15 +75,45 @@ handle (const SDL_Event *event, MinoPadFunc *report, gpointer data)
     plug_in (event->cdevice.which);
   else if (pad >= 0 && !is_button)
     {
-      g_clear_pointer (&pads[pad], SDL_GameControllerClose);
-      report (pad, MINO_PAD_UNPLUGGED, TRUE, data);
+      g_clear_pointer (&pads[pad].device, SDL_GameControllerClose);
+      report (listener, pad, 0, FALSE);
     }
-  else if (pad >= 0 && button_of (event->cbutton.button) >= 0)
-    report (pad, button_of (event->cbutton.button), event->cbutton.state == SDL_PRESSED, data);
+  for (int part = 0; part < MINO_PAD_BUTTONS && is_button && pad >= 0; part++)
+    if (BUTTONS[part] == event->cbutton.button)
+      report (listener, pad, MINO_PAD + part, event->cbutton.state == SDL_PRESSED);
 }
 
-void
-mino_gamepads_poll (MinoPadFunc *report, gpointer data)
+static double
+axis_of (const Pad *pad, SDL_GameControllerAxis axis)
+{
+  return SDL_GameControllerGetAxis (pad->device, axis) / (double)SDL_JOYSTICK_AXIS_MAX;
+}
+
+/* Both axes of a stick are read at once: their events come one by one, so a push towards a corner
+ * would begin as a straight one. */
+static guint32
+read_analogue (Pad *pad, double dead_zone, guint32 guarded)
+{
+  guint32 down = 0;
+
+  for (int side = 0; side < 2; side++)
+    {
+      int trigger = MINO_PAD_FIRST_TRIGGER + side;
+      int first = MINO_PAD_BUTTONS + side * MINO_STICK_DIRECTIONS;
+
+      down |= (axis_of (pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT + side) >
+               (pad->analogue >> trigger & 1 ? TRIGGER_RELEASED : TRIGGER_PRESSED))
+              << trigger;
+      mino_stick_move (&pad->sticks[side], axis_of (pad, SDL_CONTROLLER_AXIS_LEFTX + 2 * side),
+                       axis_of (pad, SDL_CONTROLLER_AXIS_LEFTY + 2 * side), dead_zone,
+                       guarded >> first, g_get_monotonic_time ());
+      down |= pad->sticks[side].held << first;
+    }
+  return down;
+}
+
+static void
+handle_events (const MinoPadListener *listener)
 {
   static gboolean started;
   SDL_Event event;
@@ -89,22 +122,62 @@ mino_gamepads_poll (MinoPadFunc *report, gpointer data)
     mino_sdl_start (SDL_INIT_GAMECONTROLLER);
   started = TRUE;
   while (SDL_PollEvent (&event))
-    handle (&event, report, data);
+    handle (&event, listener);
+}
+
+void
+mino_gamepads_poll (const MinoPadListener *listener)
+{
+  if (reserved_for && reserved_for != listener->data)
+    return;
+  handle_events (listener);
+  for (int pad = 0; pad < MINO_PADS; pad++)
+    {
+      guint32 before = pads[pad].analogue;
+      guint32 now = pads[pad].device
+                        ? read_analogue (&pads[pad], listener->dead_zone, listener->guarded[pad])
+                        : before;
+
+      pads[pad].analogue = now;
+      for (int down = FALSE; down <= TRUE; down++)
+        for (int part = 0; part < MINO_PAD_PARTS; part++)
+          if ((down ? now & ~before : before & ~now) >> part & 1)
+            report (listener, pad, MINO_PAD + part, down);
+    }
+}
+
+gboolean
+mino_gamepads_is_down (int pad, MinoControl control)
+{
+  int part = control - MINO_PAD;
+
+  if (!pads[pad].device)
+    return FALSE;
+  return part < MINO_PAD_BUTTONS && BUTTONS[part] != SDL_CONTROLLER_BUTTON_INVALID
+             ? SDL_GameControllerGetButton (pads[pad].device, BUTTONS[part])
+             : pads[pad].analogue >> part & 1;
 }
 
 int
 mino_gamepads_count (void)
 {
-  return (pads[0] != NULL) + (pads[1] != NULL);
-}
-
-static void
-ignore (int pad, int button, gboolean down, gpointer data)
-{
+  return (pads[0].device != NULL) + (pads[1].device != NULL);
 }
 
 void
 mino_gamepads_discard (void)
 {
-  mino_gamepads_poll (ignore, NULL);
+  handle_events (NULL);
+}
+
+void
+mino_gamepads_reserve (gpointer data, gboolean reserved)
+{
+  if (reserved)
+    {
+      mino_gamepads_discard ();
+      reserved_for = data;
+    }
+  else if (reserved_for == data)
+    reserved_for = NULL;
 }

@@ -1,1 +1,4 @@
-app_sources += files('gamepads.c', 'sdl.c')
+app_sources += files(
+  'bindings.c', 'controls.c', 'gamepads.c', 'sdl.c', 'stick.c', 'swipe.c', 'switchboard.c',
+  'touch-frame.c',
+)

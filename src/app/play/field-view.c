@@ -1,8 +1,9 @@
 #include "app/play/field-view.h"
 
-#include "app/input/gamepads.h"
+#include "app/input/swipe.h"
+#include "app/input/switchboard.h"
+#include "app/input/touch-frame.h"
 #include "app/play/round-picture.h"
-#include "app/preferences/keys.h"
 #include "app/widgets/canvas.h"
 #include "app/widgets/labels.h"
 #include "config.h"
@@ -10,29 +11,28 @@
 
 enum
 {
-  KEYCODES = 1024,
-  LONGEST_DELIVERY_MS = 100
+  SHORTEST_SWIPE_STEP = 20,
+  /* For this long after a game ends, a key was meant for the game and not for the page. */
+  LATE_KEY_MICROSECONDS = 700000
 };
 
 struct _MinoFieldView
 {
   AdwBin parent;
+  MinoTouchFrame *frame;
   MinoCanvas *canvas;
 
-  GSettings *settings;
+  MinoSwitchboard *switchboard;
   MinoRound *round;
   const int *wins;
   guint tick;
   gboolean was_moving;
+  gint64 moved_at;
   MinoGrid grid; /* of the first board, as last drawn */
+  gboolean painting;
   MinoPiece paint;
   double drag_x, drag_y;
-  /* By keycode, because a key's symbol may change while it is down. */
-  struct
-  {
-    gboolean down;
-    guint8 side, button;
-  } keys[KEYCODES];
+  MinoSwipe swipe;
 };
 
 G_DEFINE_FINAL_TYPE (MinoFieldView, mino_field_view, ADW_TYPE_BIN)
@@ -50,24 +50,21 @@ draw (MinoPainter *painter, int width, int height, gpointer data)
 }
 
 static void
-pad_cb (int pad, int button, gboolean down, gpointer data)
+action_cb (int player, MinoAction action, gboolean down, gint64 when, gpointer data)
 {
   MinoFieldView *self = data;
-  static const char *const actions[] = { "play.pause", "play.restart" };
-  /* Two people with one gamepad: the keyboard is the first player's. */
-  int side = self->round->setup.mode != MINO_MODE_TWO_PLAYERS ? 0
-             : mino_gamepads_count () == 1                    ? 1
-                                                              : pad;
 
-  if (button < MINO_BUTTONS)
-    mino_round_press (self->round, side, button, down, g_get_monotonic_time ());
-  else if (button == MINO_PAD_UNPLUGGED)
-    mino_round_set_paused (self->round, TRUE, g_get_monotonic_time ());
-  else if (down)
+  if (!self->round)
+    return;
+  if (action == MINO_NO_ACTION)
+    mino_round_set_paused (self->round, TRUE, when);
+  else if (action < MINO_BUTTONS)
+    mino_round_press (self->round, player, action, down, when);
+  else
     gtk_widget_activate_action (data,
-                                button == MINO_PAD_START && self->round->phase == MINO_ROUND_OVER
-                                    ? "play.continue"
-                                    : actions[button - MINO_PAD_START],
+                                action == MINO_ACTION_RESTART           ? "play.restart"
+                                : self->round->phase == MINO_ROUND_OVER ? "play.continue"
+                                                                        : "play.pause",
                                 NULL);
 }
 
@@ -81,6 +78,7 @@ redraw_if_moving (MinoFieldView *self)
   if (moving || self->was_moving)
     gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
   self->was_moving = moving;
+  self->moved_at = moving ? g_get_monotonic_time () : self->moved_at;
   /* Under gravity, speech could not keep up. */
   if (self->round->setup.relaxed)
     mino_accessible_take_description (
@@ -94,96 +92,121 @@ tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 
   if (!gtk_widget_get_mapped (widget))
     return G_SOURCE_CONTINUE;
-  mino_gamepads_poll (pad_cb, self);
+  mino_switchboard_poll (self->switchboard);
+  /* A button of the gamepad may have ended the round. */
+  if (!self->round)
+    return G_SOURCE_CONTINUE;
   mino_round_advance (self->round, g_get_monotonic_time ());
   redraw_if_moving (self);
   g_signal_emit (self, stepped_signal, 0);
   return G_SOURCE_CONTINUE;
 }
 
-/* A key counts from when it was pressed, not from when a busy main loop got to it. X11 and Wayland
- * stamp events in milliseconds, nearly always of the monotonic clock. */
-static gint64
-time_of (GtkEventController *controller)
-{
-  gint64 now = g_get_monotonic_time ();
-  guint32 age = (guint32)(now / 1000) - gtk_event_controller_get_current_event_time (controller);
-
-  return age <= LONGEST_DELIVERY_MS ? now - age * (gint64)1000 : now;
-}
-
+/* A game key that is also a shortcut is the page's while the game stands still. */
 static gboolean
 key_pressed_cb (MinoFieldView *self, guint keyval, guint keycode, GdkModifierType held,
                 GtkEventController *controller)
 {
-  if (!self->round || keycode >= KEYCODES)
-    return GDK_EVENT_PROPAGATE;
-  /* The system's key repeat. */
-  if (self->keys[keycode].down)
-    return GDK_EVENT_STOP;
-  for (int side = 0; side <= (self->round->setup.mode == MINO_MODE_TWO_PLAYERS); side++)
-    {
-      int button = mino_game_key_for_event (self->settings, side,
-                                            gtk_event_controller_get_current_event (controller));
+  GdkEvent *event = gtk_event_controller_get_current_event (controller);
 
-      if (button >= 0)
-        {
-          self->keys[keycode].down = TRUE;
-          self->keys[keycode].side = side;
-          self->keys[keycode].button = button;
-          mino_round_press (self->round, side, button, TRUE, time_of (controller));
-          return GDK_EVENT_STOP;
-        }
-    }
-  return keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down;
+  if (!self->round)
+    return GDK_EVENT_PROPAGATE;
+  if (mino_switchboard_repeats (self->switchboard, event))
+    return GDK_EVENT_STOP;
+
+  gboolean still =
+      self->round->paused || (self->round->phase == MINO_ROUND_OVER &&
+                              g_get_monotonic_time () - self->moved_at > LATE_KEY_MICROSECONDS);
+
+  if (!mino_switchboard_key (self->switchboard, event))
+    return mino_keyval_is_arrow (keyval);
+  mino_touch_frame_set_touched (self->frame, FALSE);
+  return !still || mino_keyval_is_arrow (keyval);
 }
 
 static void
 key_released_cb (MinoFieldView *self, guint keyval, guint keycode, GdkModifierType held,
                  GtkEventController *controller)
 {
-  if (!self->round || keycode >= KEYCODES || !self->keys[keycode].down)
-    return;
-  self->keys[keycode].down = FALSE;
-  mino_round_press (self->round, self->keys[keycode].side, self->keys[keycode].button, FALSE,
-                    time_of (controller));
+  mino_switchboard_key (self->switchboard, gtk_event_controller_get_current_event (controller));
 }
 
 /* The release of a key that is let go elsewhere never arrives. */
 static void
 focus_lost_cb (MinoFieldView *self)
 {
-  memset (self->keys, 0, sizeof self->keys);
+  mino_switchboard_release_all (self->switchboard);
   if (self->round && self->round->setup.mode != MINO_MODE_WATCH)
     mino_round_set_paused (self->round, TRUE, g_get_monotonic_time ());
 }
 
 static void
-drag_update_cb (MinoFieldView *self, double dx, double dy)
+touch_button_cb (MinoFieldView *self, int button, gboolean down)
+{
+  mino_switchboard_touch (self->switchboard, button, FALSE, down);
+}
+
+static void
+swipe_cb (MinoButton button, gboolean down, gpointer self)
+{
+  mino_switchboard_touch (MINO_FIELD_VIEW (self)->switchboard, button, TRUE, down);
+}
+
+static void
+drag_update_cb (MinoFieldView *self, double dx, double dy, GtkEventController *gesture)
 {
   MinoPoint cell;
 
-  if (self->round && self->grid.cell > 0 &&
+  mino_swipe_move (&self->swipe, dx, dy, gtk_event_controller_get_current_event_time (gesture));
+  if (self->round && self->painting &&
       mino_grid_pick (&self->grid, self->drag_x + dx, self->drag_y + dy, &cell))
     mino_round_paint (self->round, cell, self->paint);
 }
 
-/* A stroke that begins on a filled cell erases. */
+/* In free play a stroke on the board paints, or erases if it begins on a filled cell. Any other is
+ * a swipe, if a finger makes it, or the mouse that plays with the on-screen buttons. */
 static void
-drag_begin_cb (MinoFieldView *self, double x, double y)
+drag_begin_cb (MinoFieldView *self, double x, double y, GtkEventController *gesture)
 {
+  gboolean by_finger =
+      gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (gesture)) != NULL;
   MinoPoint cell;
 
   mino_field_view_focus (self);
+  self->painting = FALSE;
   if (!self->round || self->grid.cell == 0)
     return;
+
+  gboolean on_board = mino_grid_pick (&self->grid, x, y, &cell);
+
+  if ((by_finger || mino_touch_frame_shows_buttons (self->frame)) &&
+      !(on_board && self->round->setup.mode == MINO_MODE_FREE))
+    {
+      self->swipe = (MinoSwipe){ swipe_cb, self, MAX (self->grid.cell, SHORTEST_SWIPE_STEP),
+                                 x < mino_grid_x (&self->grid, MINO_WIDTH / 2.0) ? MINO_BUTTON_CCW
+                                                                                 : MINO_BUTTON_CW,
+                                 gtk_event_controller_get_current_event_time (gesture) };
+      return;
+    }
+  self->painting = TRUE;
   self->drag_x = x;
   self->drag_y = y;
-  self->paint = mino_grid_pick (&self->grid, x, y, &cell) &&
-                        self->round->sides[0].seat.game.position.board.cells[cell.y][cell.x]
+  self->paint = on_board && self->round->sides[0].seat.game.position.board.cells[cell.y][cell.x]
                     ? MINO_NONE
                     : MINO_GREY;
-  drag_update_cb (self, 0, 0);
+  drag_update_cb (self, 0, 0, gesture);
+}
+
+static void
+drag_end_cb (MinoFieldView *self, double dx, double dy, GtkEventController *gesture)
+{
+  mino_swipe_end (&self->swipe, dx, dy, gtk_event_controller_get_current_event_time (gesture));
+}
+
+static void
+drag_cancel_cb (MinoFieldView *self)
+{
+  mino_swipe_cancel (&self->swipe);
 }
 
 static void
@@ -193,12 +216,28 @@ window_active_cb (MinoFieldView *self, GParamSpec *spec, GtkWindow *window)
     focus_lost_cb (self);
 }
 
+/* Anywhere in the window, so that a game which a finger starts has its buttons. They come when the
+ * finger lifts, as the board moves to make room. */
+static gboolean
+window_event_cb (MinoFieldView *self, GdkEvent *event)
+{
+  if (gdk_event_get_event_type (event) == GDK_TOUCH_END)
+    mino_touch_frame_set_touched (self->frame, TRUE);
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void
 mino_field_view_root (GtkWidget *widget)
 {
+  GtkEventController *events = gtk_event_controller_legacy_new ();
+
   GTK_WIDGET_CLASS (mino_field_view_parent_class)->root (widget);
   g_signal_connect_object (gtk_widget_get_root (widget), "notify::is-active",
                            G_CALLBACK (window_active_cb), widget, G_CONNECT_SWAPPED);
+  g_signal_connect_object (events, "event", G_CALLBACK (window_event_cb), widget,
+                           G_CONNECT_SWAPPED);
+  gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_root (widget)), events);
 }
 
 static void
@@ -217,10 +256,14 @@ mino_field_view_set_round (MinoFieldView *self, MinoRound *round, const int *win
   if (self->tick)
     gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick);
   self->tick = round ? gtk_widget_add_tick_callback (GTK_WIDGET (self), tick_cb, NULL, NULL) : 0;
-  for (int keycode = 0; keycode < KEYCODES && round; keycode++)
-    if (self->keys[keycode].down && self->keys[keycode].button <= MINO_BUTTON_SOFT_DROP)
-      mino_round_press (round, self->keys[keycode].side, self->keys[keycode].button, TRUE,
-                        g_get_monotonic_time ());
+  if (!round)
+    return;
+  mino_switchboard_set_players (self->switchboard, 0,
+                                round->setup.mode == MINO_MODE_TWO_PLAYERS ? 2 : 1);
+  mino_switchboard_press_again (self->switchboard);
+  mino_touch_frame_set_game (self->frame,
+                             round->setup.mode == MINO_MODE_WATCH ? 0 : round->setup.n_seats,
+                             round->setup.relaxed);
 }
 
 void
@@ -238,7 +281,7 @@ mino_field_view_focus (MinoFieldView *self)
 static void
 mino_field_view_finalize (GObject *object)
 {
-  g_object_unref (MINO_FIELD_VIEW (object)->settings);
+  mino_switchboard_free (MINO_FIELD_VIEW (object)->switchboard);
   G_OBJECT_CLASS (mino_field_view_parent_class)->finalize (object);
 }
 
@@ -253,19 +296,24 @@ mino_field_view_class_init (MinoFieldViewClass *klass)
   stepped_signal = g_signal_new ("stepped", MINO_TYPE_FIELD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
   g_type_ensure (MINO_TYPE_CANVAS);
+  g_type_ensure (MINO_TYPE_TOUCH_FRAME);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "field-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, MinoFieldView, frame);
   gtk_widget_class_bind_template_child (widget_class, MinoFieldView, canvas);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
   gtk_widget_class_bind_template_callback (widget_class, key_released_cb);
   gtk_widget_class_bind_template_callback (widget_class, focus_lost_cb);
   gtk_widget_class_bind_template_callback (widget_class, drag_begin_cb);
   gtk_widget_class_bind_template_callback (widget_class, drag_update_cb);
+  gtk_widget_class_bind_template_callback (widget_class, drag_end_cb);
+  gtk_widget_class_bind_template_callback (widget_class, drag_cancel_cb);
+  gtk_widget_class_bind_template_callback (widget_class, touch_button_cb);
 }
 
 static void
 mino_field_view_init (MinoFieldView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->settings = g_settings_new (APP_ID);
+  self->switchboard = mino_switchboard_new (action_cb, self);
   mino_canvas_set_func (self->canvas, draw, self);
 }

@@ -1,4 +1,4 @@
-/* Shows a round, keeps its time, and gives it the keys and the gamepads. */
+/* Shows a round, keeps its time, and gives it the keys, the gamepads and the touches. */
 #pragma once
 
 #include "app/play/round.h"

@@ -7,3 +7,4 @@
 
 /* The player is 0, or 1 for the second at one keyboard. */
 MinoHandling mino_handling_of (GSettings *settings, int player);
+void mino_handling_store (const MinoHandling *handling, GSettings *settings, int player);

@@ -1,87 +1,112 @@
 #include "app/preferences/keys-page.h"
 
-#include "app/preferences/keys.h"
+#include "app/preferences/binding-dialog.h"
+#include "app/preferences/binding-row.h"
 #include "app/widgets/setting-rows.h"
+#include "config.h"
 
-#include <glib/gi18n.h>
-
-enum
+struct _MinoKeysPage
 {
-  ALL_KEYS = MINO_KEY_SETS * MINO_BUTTONS,
-  KEY_BUTTON_WIDTH = 130
+  AdwPreferencesPage parent;
+  AdwPreferencesGroup *actions;
+  GtkAdjustment *dead_zone;
+  AdwComboRow *touch_buttons;
+
+  const MinoBinder *binder;
+  MinoBindingRow *rows[MINO_ACTIONS];
 };
 
-typedef struct
-{
-  GSettings *settings;
-  GtkWidget *key_buttons[ALL_KEYS];
-  int listening; /* the one that the next press is for, or -1 */
-} KeysPage;
+G_DEFINE_FINAL_TYPE (MinoKeysPage, mino_keys_page, ADW_TYPE_PREFERENCES_PAGE)
 
-static void
-listen_for (KeysPage *self, int key)
+void
+mino_keys_page_update (MinoKeysPage *self)
 {
-  self->listening = key;
-  for (int i = 0; i < ALL_KEYS; i++)
-    {
-      g_autofree char *label =
-          mino_game_key_label (self->settings, i / MINO_BUTTONS, i % MINO_BUTTONS);
-
-      gtk_button_set_label (GTK_BUTTON (self->key_buttons[i]),
-                            i == key ? _ ("Press a Key…") : label);
-    }
+  for (MinoAction action = 0; action < MINO_ACTIONS; action++)
+    mino_binding_row_show (self->rows[action], self->binder);
 }
 
 static void
+ask_for (MinoKeysPage *self, MinoAction action)
+{
+  if (action != MINO_NO_ACTION)
+    gtk_window_present (mino_binding_dialog_new (
+        GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), self->binder, action));
+}
+
+static void
+add_binding_action (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  ask_for (self, mino_action_from_name (g_variant_get_string (name, NULL)));
+}
+
+/* The first player's buttons are numbered before the second's. */
+static void
 bind_key_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  listen_for (self, CLAMP (g_variant_get_int32 (parameter), -1, ALL_KEYS - 1));
+  int number = g_variant_get_int32 (parameter);
+
+  if (number < 0)
+    return;
+  gtk_widget_activate_action (self, "preferences.player", "i", number >= MINO_BUTTONS);
+  ask_for (self, number % MINO_BUTTONS);
+}
+
+static void
+remove_binding_action (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  const MinoBinder *binder = MINO_KEYS_PAGE (self)->binder;
+  MinoBindings bindings = mino_bindings_load (binder->settings, binder->player);
+
+  mino_bindings_remove (&bindings, mino_control_from_name (g_variant_get_string (name, NULL)));
+  mino_bindings_store (&bindings, binder->settings, binder->player);
 }
 
 static void
 reset_keys_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  mino_game_keys_reset (((KeysPage *)self)->settings);
-  listen_for (self, -1);
-}
+  const MinoBinder *binder = MINO_KEYS_PAGE (self)->binder;
 
-static gboolean
-key_pressed_cb (KeysPage *self, guint keyval, guint keycode, GdkModifierType held,
-                GtkEventController *controller)
-{
-  if (self->listening < 0)
-    return GDK_EVENT_PROPAGATE;
-  if (keyval != GDK_KEY_Escape)
-    mino_game_key_bind (self->settings, self->listening / MINO_BUTTONS,
-                        self->listening % MINO_BUTTONS,
-                        mino_plain_keyval (gtk_event_controller_get_current_event (controller)));
-  listen_for (self, -1);
-  return GDK_EVENT_STOP;
+  g_settings_reset (binder->settings, mino_player_setting (binder->player, "bindings"));
 }
 
 void
-mino_keys_page_fill (GtkWindow *window, AdwPreferencesGroup *first_player,
-                     AdwPreferencesGroup *second_player, GActionMap *map, GSettings *settings)
+mino_keys_page_bind (MinoKeysPage *self, const MinoBinder *binder, GActionMap *map)
 {
-  static const GActionEntry actions[] = { { "bind-key", bind_key_action, "i" },
-                                          { "reset-keys", reset_keys_action } };
-  GtkEventController *keys = gtk_event_controller_key_new ();
-  KeysPage *self = g_new (KeysPage, 1);
+  static const GActionEntry actions[] = {
+    { "add-binding", add_binding_action, "s" },
+    { "remove-binding", remove_binding_action, "s" },
+    { "bind-key", bind_key_action, "i" },
+    { "reset-keys", reset_keys_action },
+  };
 
-  self->settings = settings;
-  g_object_set_data_full (G_OBJECT (keys), "page", self, g_free);
+  self->binder = binder;
   g_action_map_add_action_entries (map, actions, G_N_ELEMENTS (actions), self);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (GTK_WIDGET (window), keys);
-  for (int i = 0; i < ALL_KEYS; i++)
+  mino_setting_bind (binder->settings, "dead-zone", self->dead_zone);
+  mino_setting_bind (binder->settings, "touch-buttons", self->touch_buttons);
+  g_signal_connect_object (binder->settings, "changed::bindings",
+                           G_CALLBACK (mino_keys_page_update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (binder->settings, "changed::second-bindings",
+                           G_CALLBACK (mino_keys_page_update), self, G_CONNECT_SWAPPED);
+}
+
+static void
+mino_keys_page_class_init (MinoKeysPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "keys-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, MinoKeysPage, actions);
+  gtk_widget_class_bind_template_child (widget_class, MinoKeysPage, dead_zone);
+  gtk_widget_class_bind_template_child (widget_class, MinoKeysPage, touch_buttons);
+}
+
+static void
+mino_keys_page_init (MinoKeysPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (MinoAction action = 0; action < MINO_ACTIONS; action++)
     {
-      self->key_buttons[i] =
-          g_object_new (GTK_TYPE_BUTTON, "width-request", KEY_BUTTON_WIDTH, "action-target",
-                        g_variant_new_int32 (i), "action-name", "preferences.bind-key", NULL);
-      adw_preferences_group_add (
-          i < MINO_BUTTONS ? first_player : second_player,
-          mino_row_with (_ (mino_game_keys[i % MINO_BUTTONS].title), self->key_buttons[i]));
+      self->rows[action] = mino_binding_row_new (action);
+      adw_preferences_group_add (self->actions, GTK_WIDGET (self->rows[action]));
     }
-  listen_for (self, -1);
 }

@@ -1,9 +1,15 @@
-/* The rows of Preferences that bind the game's keys. */
+/* The page of Preferences for keys, gamepads and touch. */
 #pragma once
+
+#include "app/preferences/conflicts.h"
 
 #include <adwaita.h>
 
-/* It adds the actions "bind-key" and "reset-keys", and listens to the keys of the window. The
- * settings must outlive those. */
-void mino_keys_page_fill (GtkWindow *window, AdwPreferencesGroup *first_player,
-                          AdwPreferencesGroup *second_player, GActionMap *map, GSettings *settings);
+#define MINO_TYPE_KEYS_PAGE (mino_keys_page_get_type ())
+G_DECLARE_FINAL_TYPE (MinoKeysPage, mino_keys_page, MINO, KEYS_PAGE, AdwPreferencesPage)
+
+/* It adds the actions "add-binding", "remove-binding", "bind-key" and "reset-keys". The binder must
+ * outlive the page. */
+void mino_keys_page_bind (MinoKeysPage *self, const MinoBinder *binder, GActionMap *map);
+/* After the binder's player or the keyboard's layout has changed. */
+void mino_keys_page_update (MinoKeysPage *self);

@@ -1,3 +1,5 @@
 app_sources += files(
-  'engine-settings.c', 'handling-page.c', 'handling.c', 'keys-page.c', 'keys.c', 'preferences.c',
+  'binding-dialog.c', 'binding-row.c', 'config-import.c', 'config-taking.c', 'conflicts.c',
+  'engine-settings.c', 'handling-page.c', 'handling.c', 'keys-page.c', 'keys.c', 'migration.c',
+  'player-group.c', 'preferences.c', 'slider-row.c', 'test-area.c',
 )

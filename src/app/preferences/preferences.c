@@ -1,8 +1,10 @@
 #include "app/preferences/preferences.h"
 
+#include "app/preferences/config-import.h"
 #include "app/preferences/engine-settings.h"
 #include "app/preferences/handling-page.h"
 #include "app/preferences/keys-page.h"
+#include "app/preferences/player-group.h"
 #include "app/widgets/file-dialog.h"
 #include "app/widgets/setting-rows.h"
 #include "app/widgets/skins.h"
@@ -16,11 +18,15 @@ struct _MinoPreferences
   AdwComboRow *ai, *color_scheme, *skin;
   GtkAdjustment *depth, *budget, *candidates, *seed, *play_on_pieces, *volume;
   GtkSwitch *endless_queue, *learned;
-  AdwPreferencesGroup *parameters, *handling, *timing, *keys, *second_keys;
+  AdwPreferencesGroup *parameters;
+  MinoHandlingPage *handling;
+  MinoKeysPage *keys;
 
   GSettings *settings;
   GPtrArray *parameter_sections;
   MinoRuleset rules;
+  MinoBinder binder;
+  MinoConfigImport *import;
 };
 
 G_DEFINE_FINAL_TYPE (MinoPreferences, mino_preferences, ADW_TYPE_PREFERENCES_WINDOW)
@@ -136,8 +142,45 @@ list_ais (MinoPreferences *self)
 }
 
 static void
+player_changed_cb (GSimpleAction *action, GVariant *player, gpointer data)
+{
+  MinoPreferences *self = data;
+
+  self->binder.player = g_variant_get_int32 (player) > 0;
+  g_simple_action_set_state (action, g_variant_new_int32 (self->binder.player));
+  mino_handling_page_set_player (self->handling, self->binder.player);
+  mino_keys_page_update (self->keys);
+}
+
+/* GTK does not tell of a change of layout, which mostly happens outside the window. */
+static void
+active_cb (MinoPreferences *self)
+{
+  if (gtk_window_is_active (GTK_WINDOW (self)))
+    mino_keys_page_update (self->keys);
+}
+
+static void
+bind_controls (MinoPreferences *self, MinoShortcutFunc *shortcut_title)
+{
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  GActionMap *map = G_ACTION_MAP (actions);
+
+  self->binder = (MinoBinder){ self->settings, 0, shortcut_title };
+  self->import = mino_config_import_new (GTK_WINDOW (self), &self->binder, map);
+  mino_keys_page_bind (self->keys, &self->binder, map);
+  mino_handling_page_bind (self->handling, self->settings, map);
+  g_action_map_add_action_entries (
+      map, &(GActionEntry){ "player", NULL, "i", "0", player_changed_cb }, 1, self);
+  g_action_group_change_action_state (G_ACTION_GROUP (actions), "player", g_variant_new_int32 (0));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "preferences", G_ACTION_GROUP (actions));
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (active_cb), NULL);
+}
+
+static void
 mino_preferences_dispose (GObject *object)
 {
+  g_clear_pointer (&MINO_PREFERENCES (object)->import, mino_config_import_free);
   g_clear_object (&MINO_PREFERENCES (object)->settings);
   g_clear_pointer (&MINO_PREFERENCES (object)->parameter_sections, g_ptr_array_unref);
   G_OBJECT_CLASS (mino_preferences_parent_class)->dispose (object);
@@ -149,6 +192,9 @@ mino_preferences_class_init (MinoPreferencesClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mino_preferences_dispose;
+  g_type_ensure (MINO_TYPE_PLAYER_GROUP);
+  g_type_ensure (MINO_TYPE_HANDLING_PAGE);
+  g_type_ensure (MINO_TYPE_KEYS_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "preferences.ui");
   gtk_widget_class_bind_template_child (widget_class, MinoPreferences, ai);
   gtk_widget_class_bind_template_child (widget_class, MinoPreferences, color_scheme);
@@ -161,9 +207,7 @@ mino_preferences_class_init (MinoPreferencesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinoPreferences, learned);
   gtk_widget_class_bind_template_child (widget_class, MinoPreferences, parameters);
   gtk_widget_class_bind_template_child (widget_class, MinoPreferences, keys);
-  gtk_widget_class_bind_template_child (widget_class, MinoPreferences, second_keys);
   gtk_widget_class_bind_template_child (widget_class, MinoPreferences, handling);
-  gtk_widget_class_bind_template_child (widget_class, MinoPreferences, timing);
   gtk_widget_class_bind_template_child (widget_class, MinoPreferences, skin);
   gtk_widget_class_bind_template_child (widget_class, MinoPreferences, volume);
   gtk_widget_class_install_action (widget_class, "preferences.reset-parameters", NULL,
@@ -176,8 +220,6 @@ mino_preferences_class_init (MinoPreferencesClass *klass)
 static void
 mino_preferences_init (MinoPreferences *self)
 {
-  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
   self->rules = *mino_ruleset_preset (0);
   self->settings = g_settings_new (APP_ID);
@@ -197,14 +239,13 @@ mino_preferences_init (MinoPreferences *self)
   g_signal_connect_object (self->settings, "changed::ai", G_CALLBACK (list_parameters), self,
                            G_CONNECT_SWAPPED);
   list_parameters (self);
-  mino_keys_page_fill (GTK_WINDOW (self), self->keys, self->second_keys, G_ACTION_MAP (actions),
-                       self->settings);
-  mino_handling_page_fill (self->handling, self->timing, G_ACTION_MAP (actions), self->settings);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "preferences", G_ACTION_GROUP (actions));
 }
 
 GtkWindow *
-mino_preferences_new (GtkWindow *parent)
+mino_preferences_new (GtkWindow *parent, MinoShortcutFunc *shortcut_title)
 {
-  return g_object_new (MINO_TYPE_PREFERENCES, "transient-for", parent, NULL);
+  MinoPreferences *self = g_object_new (MINO_TYPE_PREFERENCES, "transient-for", parent, NULL);
+
+  bind_controls (self, shortcut_title);
+  return GTK_WINDOW (self);
 }

@@ -1,7 +1,9 @@
 #include "app/shell/application.h"
 
 #include "app/document/autosave.h"
+#include "app/preferences/migration.h"
 #include "app/preferences/preferences.h"
+#include "app/shell/shortcuts.h"
 #include "config.h"
 
 #include <glib/gi18n.h>
@@ -125,8 +127,9 @@ preferences_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   MinoApplication *self = data;
 
   if (!self->preferences)
-    g_set_weak_pointer (&self->preferences,
-                        mino_preferences_new (gtk_application_get_active_window (data)));
+    g_set_weak_pointer (
+        &self->preferences,
+        mino_preferences_new (gtk_application_get_active_window (data), mino_play_shortcut_title));
   if (active_window (self))
     show_rules (self, active_window (self));
   gtk_window_present (self->preferences);
@@ -139,6 +142,18 @@ preferences_page_action (GSimpleAction *action, GVariant *page, gpointer self)
   adw_preferences_window_set_visible_page_name (
       ADW_PREFERENCES_WINDOW (MINO_APPLICATION (self)->preferences),
       g_variant_get_string (page, NULL));
+}
+
+/* A config that is opened is the first player's. */
+static void
+import_config_action (GSimpleAction *action, GVariant *text, gpointer self)
+{
+  g_action_group_activate_action (self, "preferences-page", g_variant_new_string ("handling"));
+
+  GtkWidget *preferences = GTK_WIDGET (MINO_APPLICATION (self)->preferences);
+
+  gtk_widget_activate_action (preferences, "preferences.player", "i", 0);
+  gtk_widget_activate_action_variant (preferences, "preferences.import-text", text);
 }
 
 static void
@@ -176,6 +191,7 @@ mino_application_startup (GApplication *application)
     { "new-window", new_window_action },
     { "preferences", preferences_action },
     { "preferences-page", preferences_page_action, "s" },
+    { "import-config", import_config_action, "s" },
     { "about", about_action },
     { "quit", quit_action },
   };
@@ -185,6 +201,7 @@ mino_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   self->settings = g_settings_new (APP_ID);
+  mino_settings_migrate (self->settings);
   self->openers = mino_openers_new ();
   g_signal_connect (self, "window-added", G_CALLBACK (window_added_cb), NULL);
   g_signal_connect_after (self, "window-removed", G_CALLBACK (window_removed_cb), NULL);

@@ -97,6 +97,9 @@ loaded_cb (gpointer owner, const MinoLoad *load, const MinoLoaded *loaded)
 
   if (loaded->error)
     report_failure (self, load, loaded);
+  else if (loaded->config)
+    gtk_widget_activate_action (GTK_WIDGET (self->window), "app.import-config", "s",
+                                loaded->config);
   else if (loaded->picture)
     mino_read_picture (self->jobs, self->window, loaded->picture, G_CALLBACK (position_chosen_cb));
   else
@@ -252,6 +255,8 @@ list_filters (void)
           gtk_file_filter_add_suffix (known, *suffix + 1);
         }
     }
+  gtk_file_filter_add_suffix (known, "ttc");
+  gtk_file_filter_add_suffix (add_filter (filters, _ ("TETR.IO Configs")), "ttc");
   gtk_file_filter_add_pixbuf_formats (known);
   gtk_file_filter_add_pixbuf_formats (add_filter (filters, _ ("Pictures")));
   gtk_file_filter_add_pattern (add_filter (filters, _ ("All Files")), "*");

@@ -1,9 +1,15 @@
 #include "app/shell/shortcuts.h"
 
-#include "app/preferences/keys.h"
+#include "app/input/bindings.h"
+#include "config.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
+
+enum
+{
+  MOST_KEYS_SHOWN = 2
+};
 
 /* A row with only a title starts a group. One without an action is handled by the board, and one
  * without a title is bound but not listed. */
@@ -151,7 +157,6 @@ static const Shortcut SHORTCUTS[] = {
   { N_ ("Play") },
   { N_ ("Start, resume or go on"), "Return KP_Enter", "play.continue" },
   { N_ ("Pause, or leave a finished game"), "Escape", "play.pause" },
-  { N_ ("Start again with a new queue"), "r", "play.restart" },
   { N_ ("Start again with the same queue"), "t", "play.repeat" },
   { N_ ("Review a game that is over or paused"), "v F2", "play.review" },
   { N_ ("Take a piece back, in practice"), "BackSpace <Control>z", "play.undo" },
@@ -218,6 +223,93 @@ page_of (const Shortcut *row)
              : NULL;
 }
 
+static gboolean
+has_keys (const Shortcut *row, guint keyval, GdkModifierType held)
+{
+  g_auto (GStrv) alternatives = g_strsplit (row->keys, " ", -1);
+  GdkModifierType own_held;
+  guint own;
+
+  for (char **keys = alternatives; *keys; keys++)
+    if (gtk_accelerator_parse (*keys, &own, &own_held) && own == keyval && own_held == held)
+      return TRUE;
+  return FALSE;
+}
+
+static const Shortcut *
+find (const char *page, guint keyval, GdkModifierType held)
+{
+  for (const Shortcut *row = SHORTCUTS; row < SHORTCUTS + G_N_ELEMENTS (SHORTCUTS); row++)
+    if (row->action && g_strcmp0 (page_of (row), page) == 0 && has_keys (row, keyval, held))
+      return row;
+  return NULL;
+}
+
+const char *
+mino_play_shortcut_title (guint keyval)
+{
+  const Shortcut *row = find ("play", keyval, 0);
+
+  row = row ? row : find (NULL, keyval, 0);
+  return row ? _ (row->title) : NULL;
+}
+
+/* GTK finds a shortcut only if one of the user's layouts has its very symbol, which leaves out the
+ * letters of a Russian keyboard and the digits of a French one. */
+static gboolean
+foreign_key_cb (GtkEventController *controller, guint keyval, guint keycode, GdkModifierType held,
+                gpointer page)
+{
+  MinoControl key = mino_key_of_event (gtk_event_controller_get_current_event (controller));
+  guint meant = mino_key_shortcut_keyval (key);
+  const Shortcut *row = meant == mino_key_keyval (key)
+                            ? NULL
+                            : find (page, meant, held & gtk_accelerator_get_default_mod_mask ());
+  g_autoptr (GtkShortcut) shortcut = row ? shortcut_new (row) : NULL;
+
+  return shortcut && gtk_shortcut_action_activate (gtk_shortcut_get_action (shortcut), 0,
+                                                   gtk_event_controller_get_widget (controller),
+                                                   gtk_shortcut_get_arguments (shortcut));
+}
+
+/* The keys that the players have bound to pause and restart. A modifier may be held as a game key.
+ */
+static gboolean
+bound_key_cb (GtkEventController *controller, guint keyval, guint keycode, GdkModifierType held)
+{
+  g_autoptr (GSettings) settings = g_settings_new (APP_ID);
+  GtkWidget *window = gtk_event_controller_get_widget (controller);
+  MinoControl key = mino_key_of_event (gtk_event_controller_get_current_event (controller));
+
+  if (keyval == GDK_KEY_Escape && (held & (GDK_SHIFT_MASK | GDK_CONTROL_MASK)))
+    return gtk_widget_activate_action (window, "play.pause", NULL);
+  if (held & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
+    return GDK_EVENT_PROPAGATE;
+  for (int player = 0; player < MINO_LOCAL_PLAYERS; player++)
+    {
+      MinoBindings bindings = mino_bindings_load (settings, player);
+      MinoAction action = mino_bindings_action (&bindings, key);
+
+      if (action >= MINO_BUTTONS)
+        return gtk_widget_activate_action (
+            window, action == MINO_ACTION_PAUSE ? "play.pause" : "play.restart", NULL);
+    }
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* It is on whenever the shortcuts are. */
+static void
+add_key_handler (GtkWidget *window, GtkEventController *shortcuts, GCallback handler,
+                 const char *page)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect (keys, "key-pressed", handler, (gpointer)g_intern_string (page));
+  g_object_bind_property (shortcuts, "propagation-phase", keys, "propagation-phase",
+                          G_BINDING_DEFAULT);
+  gtk_widget_add_controller (window, keys);
+}
+
 GtkEventController *
 mino_shortcuts_install (GtkWidget *window, const char *page)
 {
@@ -227,7 +319,11 @@ mino_shortcuts_install (GtkWidget *window, const char *page)
     if (row->action && g_strcmp0 (page_of (row), page) == 0)
       gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller),
                                             shortcut_new (row));
+  /* What is added last runs first. */
+  add_key_handler (window, controller, G_CALLBACK (foreign_key_cb), page);
   gtk_widget_add_controller (window, controller);
+  if (g_strcmp0 (page, "play") == 0)
+    add_key_handler (window, controller, G_CALLBACK (bound_key_cb), page);
   return controller;
 }
 
@@ -250,6 +346,24 @@ add_row (AdwPreferencesGroup *group, const char *title, const char *keys)
   adw_preferences_group_add (group, GTK_WIDGET (row));
 }
 
+static void
+add_bound_row (AdwPreferencesGroup *group, const char *title, const MinoBindings *bindings,
+               MinoAction action)
+{
+  g_autoptr (GString) keys = g_string_new (NULL);
+
+  for (int i = 0, shown = 0; i < bindings->length && shown < MOST_KEYS_SHOWN; i++)
+    if (bindings->entries[i].action == action && mino_control_is_key (bindings->entries[i].control))
+      {
+        g_autofree char *key =
+            gtk_accelerator_name (mino_key_keyval (bindings->entries[i].control), 0);
+
+        if (gtk_accelerator_parse (key, NULL, NULL))
+          g_string_append_printf (keys, "%s%s", shown++ > 0 ? " " : "", key);
+      }
+  add_row (group, title, keys->str);
+}
+
 /* A list that scrolls and can be searched. GtkShortcutsWindow is too large for a small screen, and
  * cannot be filled from code. */
 GtkWindow *
@@ -260,18 +374,19 @@ mino_shortcuts_window_new (GtkWindow *parent, GSettings *settings)
                     parent, "destroy-with-parent", TRUE, NULL);
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
   AdwPreferencesGroup *group = add_group (page, _ ("Moving the Piece"));
+  MinoBindings bindings = mino_bindings_load (settings, 0);
 
-  for (int i = 0; i < MINO_BUTTONS; i++)
-    {
-      g_autofree char *key = gtk_accelerator_name (mino_game_keyval (settings, 0, i), 0);
-
-      add_row (group, _ (mino_game_keys[i].title),
-               gtk_accelerator_parse (key, NULL, NULL) ? key : "");
-    }
+  for (MinoButton button = 0; button < MINO_BUTTONS; button++)
+    add_bound_row (group, mino_action_title (button), &bindings, button);
   add_row (group, _ ("In analysis, with a move or a soft drop: all the way"), "Shift_L");
   for (const Shortcut *row = SHORTCUTS; row < SHORTCUTS + G_N_ELEMENTS (SHORTCUTS); row++)
     if (!row->keys)
       group = add_group (page, _ (row->title));
+    else if (g_strcmp0 (row->action, "play.repeat") == 0)
+      {
+        add_bound_row (group, _ ("Start again with a new queue"), &bindings, MINO_ACTION_RESTART);
+        add_row (group, _ (row->title), row->keys);
+      }
     else if (row->title)
       add_row (group, _ (row->title), row->keys);
   adw_preferences_window_add (window, page);
