@@ -5,6 +5,7 @@ endif
 
 test_env = environment({
   'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
+  'DBUS_SYSTEM_BUS_ADDRESS': 'disabled:',
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
   'G_TEST_SRCDIR': meson.current_source_dir(),
@@ -41,6 +42,7 @@ subdir('game')
 subdir('players')
 subdir('study')
 subdir('formats')
+subdir('net')
 subdir('draw')
 subdir('review')
 subdir('solver')
@@ -57,9 +59,9 @@ foreach path, dependencies : tests
 endforeach
 
 foreach path : ['engine/bench-threads', 'library/bench-library', 'review/bench-chances', 'review/bench-verdicts',
-                'vision/bench-pictures']
+                'net/bench-duel', 'vision/bench-pictures']
   name = path.split('/')[1]
-  benchmark(name, executable(name, path + '.c', dependencies: [matches_dep, scratch_library_dep, sketch_dep]),
+  benchmark(name, executable(name, path + '.c', dependencies: [matches_dep, scratch_library_dep, sketch_dep, table_dep]),
     suite: path.split('/')[0],
     kwargs: test_options + {'timeout': 3600},
   )

@@ -140,6 +140,10 @@ mino_duel_advance (MinoDuel *duel, gint64 now)
   /* After this process has slept, what waits in the sockets must not be taken for silence. */
   for (guint i = 0; now - duel->now > duel->timing.silence / 4 && i < duel->links->len; i++)
     mino_link_receive (duel->links->pdata[i]);
+  /* The guests have given up by now, and it is not they who forfeit. */
+  if (duel->room && now - duel->now > duel->timing.silence + duel->timing.grace &&
+      mino_match_is_under_way (&duel->member->match))
+    mino_member_end (duel->member, MINO_DUEL_LOST);
   duel->now = MAX (duel->now, now);
   mino_member_step (duel->member, duel->now);
   if (duel->room)

@@ -48,7 +48,8 @@ mino_live_begin (MinoLive *live, gint64 now)
 static gboolean
 is_playing (const MinoLive *live)
 {
-  return live->match->in_round && live->seat.game.state == MINO_PLAYING;
+  /* A spectator has no board. */
+  return live->seat.recording && live->match->in_round && live->seat.game.state == MINO_PLAYING;
 }
 
 static int

@@ -7,6 +7,7 @@
 
 enum
 {
+  MINO_GRACES_A_MATCH = 6, /* how long a player may be away in all */
   MINO_MOST_ROUNDS = 1000,
   MINO_MOST_LOG_BYTES = 64 << 20
 };

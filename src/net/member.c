@@ -58,8 +58,8 @@ mino_member_fail (MinoMember *member, GError *error)
   member->inside = FALSE;
 }
 
-static void
-end (MinoMember *member, MinoDuelReason reason)
+void
+mino_member_end (MinoMember *member, MinoDuelReason reason)
 {
   mino_member_fail (member, g_error_new (MINO_DUEL_ERROR, reason,
                                          member->has_entered ? _ ("The duel has ended: %s")
@@ -113,7 +113,7 @@ lose_channel (MinoMember *member, gint64 now)
     member->lost_at = now;
   member->inside = FALSE;
   if (!member->has_entered || member->leaving)
-    end (member, MINO_DUEL_UNREACHABLE);
+    mino_member_end (member, MINO_DUEL_UNREACHABLE);
 }
 
 static int
@@ -132,6 +132,15 @@ ping (MinoMember *member, gint64 now)
   mino_message_add_span (message, "round-trip", member->round_trip);
   mino_channel_send (member->channel, message);
   member->pinged_at = now;
+}
+
+static void
+send_rematch (MinoMember *member)
+{
+  cJSON *message = mino_message_new ("rematch");
+
+  cJSON_AddNumberToObject (message, "seen", member->seen);
+  mino_channel_send (member->channel, message);
 }
 
 static MinoDuelReason
@@ -177,7 +186,7 @@ hear_welcome (MinoMember *member, const cJSON *message, gint64 now)
   member->resumes_at = G_MAXINT64;
   member->live.unsent = member->live.plays.length;
   if (member->wants_rematch)
-    mino_channel_send (member->channel, mino_message_new ("rematch"));
+    send_rematch (member);
   return MINO_DUEL_OK;
 }
 
@@ -289,7 +298,7 @@ hear (MinoMember *member, const cJSON *message, gint64 now)
   else if (is_bye && reason == MINO_DUEL_BUSY && member->has_entered)
     lose_channel (member, now);
   else if (is_bye)
-    end (member, reason ? reason : MINO_DUEL_CLOSED);
+    mino_member_end (member, reason ? reason : MINO_DUEL_CLOSED);
   else
     return !member->inside                     ? hear_welcome (member, message, now)
            : mino_message_is (message, "pong") ? hear_pong (member, message, now)
@@ -321,13 +330,12 @@ listen_to_room (MinoMember *member, gint64 now)
 static MinoDuelReason
 check_room (const MinoMember *member, gint64 now)
 {
-  const MinoDuelTiming *timing = member->timing;
+  gint64 allowed = MINO_GRACES_A_MATCH * member->timing->grace + member->timing->patience;
 
   if (member->channel->out->len > MOST_QUEUED_BYTES)
     return MINO_DUEL_NOT_READING;
   if (mino_match_is_under_way (&member->match) &&
-      (now - member->progressed_at > 3 * timing->grace + timing->patience ||
-       member->live.waited > 3 * timing->grace + timing->patience))
+      (now - member->progressed_at > 2 * allowed || member->live.waited > allowed))
     return MINO_DUEL_TOO_SLOW;
   return MINO_DUEL_OK;
 }
@@ -367,11 +375,11 @@ mino_member_step (MinoMember *member, gint64 now)
   if (fault && member->channel)
     mino_channel_end (member->channel, fault);
   if (fault)
-    end (member, fault);
+    mino_member_end (member, fault);
   else if (!member->ended && member->has_entered &&
            (member->leaving ? now - member->lost_at > timing->silence
                             : !member->inside && now - member->lost_at > timing->grace))
-    end (member, MINO_DUEL_LOST);
+    mino_member_end (member, MINO_DUEL_LOST);
   play_on (member, now);
 }
 
@@ -382,7 +390,7 @@ mino_member_ask_rematch (MinoMember *member)
     return;
   member->wants_rematch = TRUE;
   if (member->inside && !member->leaving)
-    mino_channel_send (member->channel, mino_message_new ("rematch"));
+    send_rematch (member);
 }
 
 void
@@ -395,5 +403,5 @@ mino_member_leave (MinoMember *member, gint64 now)
   if (member->channel)
     mino_channel_send (member->channel, mino_message_new ("bye"));
   if (!member->inside)
-    end (member, MINO_DUEL_LEFT);
+    mino_member_end (member, MINO_DUEL_LEFT);
 }

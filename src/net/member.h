@@ -54,7 +54,8 @@ void mino_member_step (MinoMember *member, gint64 now);
 void mino_member_ask_rematch (MinoMember *member);
 /* It ends once the room has answered, so that it has the end of the log. */
 void mino_member_leave (MinoMember *member, gint64 now);
-/* Ends it at once, and takes the error. */
+/* These end it at once. The second takes the error. */
+void mino_member_end (MinoMember *member, MinoDuelReason reason);
 void mino_member_fail (MinoMember *member, GError *error);
 
 /* Fills in all but what only a host has, `delivered` and `closed`. */

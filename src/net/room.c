@@ -5,8 +5,7 @@ enum
   /* The log is shared, so a slow reader has no more than this of it queued. */
   FEED_BYTES = 32 << 10,
   MOST_QUEUED_BYTES = 128 << 10,
-  NEWS_A_SECOND = 20,
-  GRACES_A_MATCH = 6
+  NEWS_A_SECOND = 20
 };
 
 static void
@@ -94,7 +93,7 @@ mino_room_drop (MinoRoom *room, MinoPeer *peer, gint64 now)
         place->absence = 0;
       place->peer = NULL;
       place->last_heard = peer->channel->heard;
-      place->kept_until = now + MIN (grace, GRACES_A_MATCH * grace - place->absence);
+      place->kept_until = now + MIN (grace, MINO_GRACES_A_MATCH * grace - place->absence);
       mino_referee_excuse (&room->referee, peer->side, now - place->last_heard);
     }
   room->news += peer->stage == MINO_PEER_INSIDE;
@@ -141,6 +140,7 @@ static MinoDuelReason
 hear_player (MinoRoom *room, int side, const cJSON *message, gint64 now)
 {
   MinoPlay play;
+  int seen;
 
   if (mino_message_is (message, "play"))
     return !mino_play_read (message, &play) ? MINO_DUEL_MALFORMED
@@ -148,8 +148,11 @@ hear_player (MinoRoom *room, int side, const cJSON *message, gint64 now)
                                             : mino_referee_play (&room->referee, &play, now);
   if (!mino_message_is (message, "rematch"))
     return MINO_DUEL_UNEXPECTED;
+  if (!mino_message_int (message, "seen", 0, G_MAXINT, &seen))
+    return MINO_DUEL_MALFORMED;
   /* One that is repeated after a drop may come when the next match has begun. */
-  room->places[side].ready = !mino_match_is_under_way (&room->referee.match);
+  room->places[side].ready |= seen == mino_referee_log_end (&room->referee) &&
+                              !mino_match_is_under_way (&room->referee.match);
   room->news++;
   return MINO_DUEL_OK;
 }

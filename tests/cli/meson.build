@@ -1,5 +1,6 @@
 tests += {
   'cli/test-cli': support_dep,
+  'cli/test-duels': support_dep,
   'cli/test-output': support_dep,
   'cli/test-solver-cases': support_dep,
 }

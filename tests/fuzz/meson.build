@@ -1,10 +1,10 @@
 fuzzing = get_option('fuzzing')
-fuzz_deps = [support_dep, review_dep]
+fuzz_deps = [support_dep, review_dep, table_dep]
 fuzz_lib = static_library('fuzz', 'use.c',
   fuzzing ? ['libfuzzer.c', '../support/quark-table.c'] : 'corpus.c',
   dependencies: fuzz_deps,
 )
-foreach reader : ['bot', 'controls', 'fumen', 'jstris', 'openers', 'params', 'pattern',
+foreach reader : ['bot', 'controls', 'duel', 'fumen', 'jstris', 'openers', 'params', 'pattern',
                   'position', 'study', 'tetrio']
   program = executable('fuzz-' + reader, 'fuzz-@0@.c'.format(reader),
     link_whole: fuzz_lib,
