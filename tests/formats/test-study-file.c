@@ -1,6 +1,7 @@
 #include "base/output.h"
 #include "formats/fumen/study.h"
 #include "formats/import.h"
+#include "formats/study/events.h"
 #include "formats/study/packing.h"
 #include "formats/study/study-file.h"
 #include "formats/study/verdict-text.h"
@@ -184,6 +185,18 @@ test_packing_has_limits (void)
   g_assert_nonnull (strstr (cut_short->message, "damaged"));
 }
 
+static void
+test_an_event_before_the_last_is_kept (void)
+{
+  g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (MinoEvent));
+
+  g_assert_true (mino_events_parse ("17V 0v@0.25 3L", 2, events));
+
+  g_autofree char *text = mino_events_to_text (events);
+
+  g_assert_cmpstr (text, ==, "17V 0v@0.25 3L");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -195,5 +208,7 @@ main (int argc, char **argv)
   g_test_add_func ("/study-file/verdict-text", test_verdict_text);
   g_test_add_func ("/study-file/biggest-fumen", test_biggest_fumen);
   g_test_add_func ("/study-file/packing-has-limits", test_packing_has_limits);
+  g_test_add_func ("/study-file/an-event-before-the-last-is-kept",
+                   test_an_event_before_the_last_is_kept);
   return g_test_run ();
 }

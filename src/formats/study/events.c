@@ -74,10 +74,11 @@ mino_events_to_text (const GArray *events)
     {
       MinoEvent event = g_array_index (events, MinoEvent, i);
       int tenths = MIN (lround (event.subframe * MINO_SUBFRAMES), MINO_SUBFRAMES - 1);
-      int time = event.frame * MINO_SUBFRAMES + tenths;
+      /* A file's exact part of a frame may lie before the last event, and a wait cannot. */
+      int time = MAX (event.frame * MINO_SUBFRAMES + tenths, last);
 
       g_string_append_printf (text, i > 0 ? " %d" : "%d", time - last);
-      write_event (text, event, tenths);
+      write_event (text, event, time % MINO_SUBFRAMES);
       last = time;
     }
   return g_string_free (text, FALSE);

@@ -97,7 +97,8 @@ find_games (const cJSON *json, GArray *entries, GError **error)
     return add_rounds (entries, data, "replays", "", error);
   return mino_json_at (data, "events")
              ? add_entry (entries, data, 0, 0, error)
-             : mino_format_fail (error, _ ("this JSON is neither a study nor a TETR.IO replay"));
+             : mino_format_fail (
+                   error, _ ("this JSON is neither a study nor a TETR.IO replay nor a Jstris one"));
 }
 
 static char *
