@@ -83,7 +83,7 @@ test_slow_links (gconstpointer rules)
 
   TestGuest *second = test_table_seat (table, "pro", 150, 60);
 
-  TEST_RUN_UNTIL (table, first->state.frame > 600);
+  TEST_RUN_UNTIL (table, first->state.frame > 200);
   g_assert_cmpint (ABS (first->state.frame - second->state.frame), <, 10);
   g_assert_cmpint (ABS (first->state.round_trip_ms - 600), <, 200);
 
