@@ -11,7 +11,7 @@ misspelt (GError **error, const char *text)
 {
   g_set_error (
       error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-      _ ("“%s”: a player is rookie, pro, nightmare, takeb, engine:nodes=N,pps=N,eval=hand,params=FILE,net=FILE, or tbp:COMMAND"),
+      _ ("“%s”: a player is rookie, pro, nightmare, takeb:pieces=N, engine:nodes=N,pps=N,eval=hand,params=FILE,net=FILE, or tbp:COMMAND"),
       text);
   return FALSE;
 }
@@ -38,6 +38,25 @@ read_setting (const char *setting, MinoCpuSpec *spec, GError **error)
          misspelt (error, setting);
 }
 
+static gboolean
+read_look_ahead (const char *setting, MinoCpuSpec *spec, GError **error)
+{
+  gint64 pieces;
+
+  if (!g_str_has_prefix (setting, "pieces="))
+    return misspelt (error, setting);
+  if (!g_ascii_string_to_signed (setting + strlen ("pieces="), 10, 1, MINO_MOST_LOOK_AHEAD, &pieces,
+                                 NULL))
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   _ ("“%s”: Take B looks from 1 to %d pieces ahead"), setting,
+                   MINO_MOST_LOOK_AHEAD);
+      return FALSE;
+    }
+  spec->look_ahead = pieces;
+  return TRUE;
+}
+
 gboolean
 mino_cpu_spec_parse (const char *text, MinoCpuSpec *spec, GError **error)
 {
@@ -48,12 +67,12 @@ mino_cpu_spec_parse (const char *text, MinoCpuSpec *spec, GError **error)
 
   while (kind < MINO_CPU_KINDS && !g_str_equal (name, mino_cpu_name (kind)))
     kind++;
-  if (kind == MINO_CPU_KINDS || (settings[0] ? kind < MINO_ENGINE : kind == MINO_OUTSIDE_BOT))
+  if (kind == MINO_CPU_KINDS || (settings[0] ? kind < MINO_TAKE_B : kind == MINO_OUTSIDE_BOT))
     return misspelt (error, text);
   *spec = mino_cpu_spec_default (kind);
   spec->command = kind == MINO_OUTSIDE_BOT ? text + length + 1 : NULL;
-  for (int i = 0; kind == MINO_ENGINE && settings[i]; i++)
-    if (!read_setting (settings[i], spec, error))
+  for (int i = 0; kind != MINO_OUTSIDE_BOT && settings[i]; i++)
+    if (!(kind == MINO_ENGINE ? read_setting : read_look_ahead) (settings[i], spec, error))
       return FALSE;
   return TRUE;
 }

@@ -9,7 +9,7 @@
 
 enum
 {
-  MINO_MOST_PRESSES = 64,
+  MINO_MOST_PRESSES = 16 * MINO_MOST_LOOK_AHEAD,
   /* Take B's pace, which its look-ahead has to know. */
   MINO_TAKE_B_THINK_FRAMES = 8,
   MINO_TAKE_B_PRESS_FRAMES = 4,

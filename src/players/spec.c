@@ -9,6 +9,7 @@ mino_cpu_spec_default (MinoCpuKind kind)
     .kind = kind,
     /* The output of `minoscope-cli tune takeb`, as docs/play.md gives it. */
     .genes = { 0.719, 0.506, -0.650, -0.668, 0.371, 0.100, -0.128, 0.861 },
+    .look_ahead = 2,
     .nodes = 100000,
     .think_ms = 10,
     .pieces_a_second = 3,

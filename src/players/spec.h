@@ -28,10 +28,17 @@ typedef enum
   MINO_GENES,
 } MinoGene;
 
+/* With hold, this many take all of the preview. */
+enum
+{
+  MINO_MOST_LOOK_AHEAD = 5
+};
+
 typedef struct
 {
   MinoCpuKind kind;
   double genes[MINO_GENES]; /* Take B's */
+  int look_ahead;           /* likewise: the pieces that a sequence places */
   int64_t nodes;            /* the engine's */
   MinoParams params;        /* likewise */
   double pieces_a_second;   /* the engine's, or an outside bot's */

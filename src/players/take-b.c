@@ -6,7 +6,6 @@
 
 enum
 {
-  PIECES = 2,      /* that a sequence places */
   TRIES = 10,      /* for each column */
   CARRIED = 3,     /* of the best sequences go on to the next piece */
   MOST_RANDOM = 5, /* inputs after the move to the column */
@@ -124,7 +123,7 @@ mino_plan_by_sequences (MinoBrain *brain, const MinoGame *game)
   int n_starts = 1;
 
   pass_frames (&best[0].game, MINO_TAKE_B_THINK_FRAMES);
-  for (int piece = 0; piece < PIECES; piece++)
+  for (int piece = 0; piece < brain->spec.look_ahead; piece++)
     {
       Sequence starts[CARRIED];
 

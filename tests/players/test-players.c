@@ -88,6 +88,34 @@ test_survival (void)
 }
 
 static void
+test_take_b_looks_ahead (void)
+{
+  MinoGameOptions options = mino_game_options_default ();
+  MinoPosition start = test_position ("");
+  MinoCpuSpec spec;
+  MinoGame game;
+
+  mino_game_init (&game, &options, &start, 5);
+  for (int pieces = 1; pieces <= MINO_MOST_LOOK_AHEAD; pieces++)
+    {
+      g_autofree char *text = g_strdup_printf ("takeb:pieces=%d", pieces);
+      int drops = 0;
+
+      g_assert_true (mino_cpu_spec_parse (text, &spec, NULL));
+
+      g_autoptr (MinoCpu) cpu = mino_cpu_new (&spec, 1);
+      MinoPlan plan = mino_cpu_think (cpu, &game);
+
+      for (int i = 0; i < plan.n_presses; i++)
+        drops += plan.presses[i] == MINO_BUTTON_HARD_DROP;
+      g_assert_cmpint (drops, ==, pieces);
+    }
+  g_assert_false (mino_cpu_spec_parse ("takeb:pieces=0", &spec, NULL));
+  g_assert_false (mino_cpu_spec_parse ("takeb:pieces=6", &spec, NULL));
+  g_assert_false (mino_cpu_spec_parse ("takeb:nodes=2", &spec, NULL));
+}
+
+static void
 test_nightmare_digs (void)
 {
   for (int index = 0; index < 10; index++)
@@ -256,6 +284,7 @@ main (int argc, char **argv)
   g_test_add_func ("/players/ladder", test_ladder);
   g_test_add_func ("/players/blunders-and-holds", test_blunders_and_holds);
   g_test_add_func ("/players/survival", test_survival);
+  g_test_add_func ("/players/take-b-looks-ahead", test_take_b_looks_ahead);
   g_test_add_func ("/players/nightmare-digs", test_nightmare_digs);
   g_test_add_func ("/players/rethinking", test_rethinking);
   g_test_add_func ("/players/engine-plays-by-house-rules", test_engine_plays_by_house_rules);
