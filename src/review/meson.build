@@ -9,7 +9,7 @@ review_lib = static_library('review',
   'annotator.c', 'attack-findings.c', 'chances.c', 'check.c', 'continuation.c', 'course.c', 'difficulty.c',
   'drill.c', 'goal.c', 'grade.c', 'guide.c', 'homework.c', 'judge.c', 'keys.c',
   'lesson.c', 'line.c', 'luck.c',
-  'moment.c', 'ranks.c', 'reasons.c', 'result.c', 'rollout-table.c', 'rollout.c', 'script-finesse.c', 'shape-findings.c',
+  'moment.c', 'ranks.c', 'reasons.c', 'result.c', 'rollout-table.c', 'rollout.c', 'script-finesse.c', 'scorecard.c', 'shape-findings.c',
   'sight.c', 'stack.c', 'standing.c', 'stats.c', 'summary.c', 'variation.c', 'win-chance.c',
   dependencies: review_deps,
 )

@@ -4,6 +4,7 @@ matches_dep = declare_dependency(
 )
 tests += {
   'review/test-reasons': [support_dep, review_dep],
+  'review/test-scorecard': [support_dep, review_dep],
   'review/test-summary': [support_dep, lab_dep, draw_dep],
   'review/test-verdicts': [support_dep, review_dep],
   'review/test-review': [support_dep, lab_dep, review_dep],
