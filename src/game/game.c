@@ -172,7 +172,8 @@ paint (MinoGame *game, MinoEvent event)
     game->position.board = painted;
 }
 
-/* The queue grows by one piece at a time. A new active piece starts at the spawn. */
+/* The queue grows by one piece at a time, and no piece cuts it short. A new active piece starts at
+ * the spawn. */
 static void
 deal (MinoGame *game, MinoEvent event)
 {
@@ -180,7 +181,7 @@ deal (MinoGame *game, MinoEvent event)
   int index = event.value - MINO_DEAL_QUEUE;
 
   if (!mino_game_has_piece (game) || index > position->queue_length ||
-      (event.id == MINO_NONE && event.value != MINO_DEAL_HOLD))
+      (event.id == MINO_NONE && event.value == MINO_DEAL_ACTIVE))
     return;
   game->stacked = true;
   if (event.value == MINO_DEAL_HOLD)
@@ -190,6 +191,9 @@ deal (MinoGame *game, MinoEvent event)
       position->active = event.id;
       mino_game_enter (game);
     }
+  else if (event.id == MINO_NONE)
+    for (position->queue_length = index; position->queue_length <= game->options.preview;)
+      position->queue[position->queue_length++] = mino_game_deal (game);
   else
     {
       position->queue[index] = event.id;

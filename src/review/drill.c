@@ -10,7 +10,9 @@ enum
   MOST_DEALS = 20000,
   OPENER_QUEUE = 4 * MINO_PIECE_KINDS,
   PERFECT_PIECES = 10,
-  PERFECT_LEFT = 6
+  PERFECT_LEFT = 6,
+  MOST_ROWS_AT_ONCE = 18,
+  REFILL_HEIGHT = 10
 };
 
 static MinoPosition
@@ -77,24 +79,41 @@ deal_perfect (MinoRandom *random, MinoGameOptions *options, MinoPosition *start)
     }
 }
 
+/* A dig that does not fit the board comes up bit by bit, as cheese does. */
+static void
+deal_garbage (const MinoDrill *drill, MinoRandom *random, MinoGameOptions *options,
+              MinoPosition *start)
+{
+  options->goal_garbage = drill->dig_rows;
+  if (drill->kind == MINO_DRILL_DIG && drill->dig_rows <= MOST_ROWS_AT_ONCE)
+    {
+      for (int i = 0; i < drill->dig_rows; i++)
+        mino_paint_garbage (&start->board, true, random);
+      return;
+    }
+  options->garbage.never_same_hole = true;
+  options->garbage.refill_height = REFILL_HEIGHT;
+  options->garbage.refill_supply = drill->kind == MINO_DRILL_DIG ? drill->dig_rows : 0;
+}
+
 gboolean
 mino_drill_deal (const MinoDrill *drill, int64_t seed, MinoGameOptions *options,
                  MinoPosition *start)
 {
-  static const MinoGoal goals[MINO_DRILLS] = { MINO_GOAL_DIG, MINO_GOAL_SURVIVAL, MINO_GOAL_COMBO,
-                                               MINO_GOAL_OPENER, MINO_GOAL_PERFECT };
+  static const MinoGoal goals[MINO_DRILLS] = { MINO_GOAL_DIG,     MINO_GOAL_SURVIVAL,
+                                               MINO_GOAL_COMBO,   MINO_GOAL_OPENER,
+                                               MINO_GOAL_PERFECT, MINO_GOAL_DIG };
   MinoRandom random = mino_random_new (seed * 48271);
 
   options->goal = goals[drill->kind];
   if (mino_drill_is_trainer (drill))
     options->gravity = 0;
-  for (int i = 0; drill->kind == MINO_DRILL_DIG && i < drill->dig_rows; i++)
-    mino_paint_garbage (&start->board, true, &random);
+  if (options->goal == MINO_GOAL_DIG)
+    deal_garbage (drill, &random, options, start);
   if (drill->kind == MINO_DRILL_SURVIVAL)
     {
       options->garbage.interval = drill->garbage_frames;
-      options->garbage.never_same_hole = true;
-      start->rules.blocking = MINO_BLOCKING_NONE;
+      options->garbage.never_same_hole = options->garbage.by_clock = true;
     }
   if (drill->kind == MINO_DRILL_FOUR_WIDE)
     {

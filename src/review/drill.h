@@ -16,13 +16,14 @@ typedef enum
   MINO_DRILL_FOUR_WIDE,
   MINO_DRILL_OPENER,
   MINO_DRILL_PERFECT,
+  MINO_DRILL_CHEESE,
   MINO_DRILLS
 } MinoDrillKind;
 
 typedef struct
 {
   MinoDrillKind kind;
-  int dig_rows;
+  int dig_rows;              /* down to the floor; of cheese, to clear, or 0 for no end */
   int garbage_frames;        /* between two lines */
   const char *opener;        /* interned */
   MinoBook *book;            /* borrowed; only the opener drill needs one */
@@ -76,5 +77,5 @@ MinoDrillState mino_drill_check (const MinoDrill *drill, const MinoDrillStep *st
 static inline gboolean
 mino_drill_is_trainer (const MinoDrill *drill)
 {
-  return drill->kind >= MINO_DRILL_OPENER;
+  return drill->kind == MINO_DRILL_OPENER || drill->kind == MINO_DRILL_PERFECT;
 }

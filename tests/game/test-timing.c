@@ -323,6 +323,65 @@ test_attack_grows (void)
   g_assert_cmpint (quad_after ("guideline", 10800 + 7501), ==, 4);
 }
 
+static void
+test_turn_and_spawn_cuts (void)
+{
+  MinoGameOptions options = whole_frames ();
+
+  options.handling.turn_cut = 6;
+  options.handling.spawn_cut = 4;
+
+  MinoGame game = start (options, "queue: TT");
+
+  press (&game, MINO_BUTTON_RIGHT);
+  g_assert_cmpint (pass (&game, 10), ==, 6);
+  tap (&game, MINO_BUTTON_CCW);
+  g_assert_cmpint (pass (&game, 6), ==, 6);
+  g_assert_cmpint (pass (&game, 2), ==, 7);
+  tap (&game, MINO_BUTTON_HARD_DROP);
+  g_assert_cmpint (pass (&game, 4), ==, 4);
+  g_assert_cmpint (pass (&game, 2), ==, 5);
+}
+
+static int
+garbage_rows (const MinoGame *game)
+{
+  return __builtin_popcountll (mino_board_garbage_rows (&game->position.board));
+}
+
+static void
+test_garbage_by_the_clock (void)
+{
+  MinoGameOptions options = whole_frames ();
+
+  options.garbage.interval = 30;
+  options.garbage.by_clock = true;
+
+  MinoGame game = start (options, "queue: T");
+
+  pass (&game, 29);
+  g_assert_cmpint (garbage_rows (&game), ==, 0);
+  pass (&game, 61);
+  g_assert_cmpint (garbage_rows (&game), ==, 3);
+  g_assert_cmpint (game.totals.pieces + game.position.n_incoming, ==, 0);
+}
+
+static void
+test_time_runs_out (void)
+{
+  MinoGameOptions options = whole_frames ();
+
+  options.goal_frames = 100;
+
+  MinoGame game = start (options, "queue: T");
+
+  pass (&game, 99);
+  g_assert_cmpint (game.state, ==, MINO_PLAYING);
+  pass (&game, 5);
+  g_assert_cmpint (game.state, ==, MINO_GOAL_MET);
+  g_assert_cmpint (game.frame, ==, 100);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -339,5 +398,8 @@ main (int argc, char **argv)
   g_test_add_func ("/timing/scoring-and-goal", test_scoring_and_goal);
   g_test_add_func ("/timing/garbage-travels-and-cancels", test_garbage_travels_and_cancels);
   g_test_add_func ("/timing/attack-grows", test_attack_grows);
+  g_test_add_func ("/timing/turn-and-spawn-cuts", test_turn_and_spawn_cuts);
+  g_test_add_func ("/timing/garbage-by-the-clock", test_garbage_by_the_clock);
+  g_test_add_func ("/timing/time-runs-out", test_time_runs_out);
   return g_test_run ();
 }
