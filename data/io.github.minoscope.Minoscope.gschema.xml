@@ -453,7 +453,11 @@
     <key name="duel-port" type="i">
       <range min="0" max="65535"/>
       <default>0</default>
-      <summary>The port to host on; 0 picks a free one</summary>
+      <summary>The port to host on; 0 for the usual one, or a free one if that is taken</summary>
+    </key>
+    <key name="duel-local-only" type="b">
+      <default>false</default>
+      <summary>Host for this computer alone</summary>
     </key>
     <key name="duel-announce" type="b">
       <default>true</default>

@@ -56,6 +56,7 @@
     <file preprocess="xml-stripblanks">ui/picture-view.ui</file>
     <file preprocess="xml-stripblanks">ui/play-page.ui</file>
     <file preprocess="xml-stripblanks">ui/player-group.ui</file>
+    <file preprocess="xml-stripblanks">ui/practice-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/position-form.ui</file>
     <file preprocess="xml-stripblanks">ui/preferences.ui</file>
     <file preprocess="xml-stripblanks">ui/puzzle-view.ui</file>

@@ -6,7 +6,8 @@ draw_deps = [
 ]
 draw_lib = static_library('draw',
   'beam-chart.c', 'chances.c', 'charts.c', 'course.c', 'export.c', 'game-graph.c', 'gif.c', 'grid.c',
-  'overlays.c', 'painter.c', 'playfield.c', 'report.c', 'review-marks.c', 'scene.c', 'skin.c',
+  'margins.c', 'overlays.c', 'pace-graph.c', 'painter.c', 'playfield.c', 'report.c', 'review-marks.c',
+  'scene.c', 'skin.c',
   dependencies: draw_deps,
 )
 draw_dep = declare_dependency(link_with: draw_lib, dependencies: draw_deps)

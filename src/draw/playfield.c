@@ -1,17 +1,18 @@
 #include "draw/playfield.h"
 
-#include "words/answers.h"
-#include "words/position.h"
+#include "draw/margins.h"
 
-#include <glib/gi18n.h>
+#include <math.h>
 
 enum
 {
   ROWS = 23,
   LOCK_FRAMES = 8,
   CLEAR_FRAMES = 16,
-  FEAT_FRAMES = 80,
-  FADE_FRAMES = 20
+  DANGER_ROWS = 17,
+  DANGER_PULSE_FRAMES = 50,
+  FIRST_SPAWN_COLUMN = 3,
+  LAST_SPAWN_COLUMN = 6
 };
 
 /* While a line clear is delayed, the rows above it have yet to come down. */
@@ -26,48 +27,6 @@ hold_rows_up (const MinoGame *game, MinoBoard *board)
       memset (board->cells[y], MINO_NONE, MINO_WIDTH);
     else
       memcpy (board->cells[y], game->position.board.cells[from++], MINO_WIDTH);
-}
-
-static void
-draw_figure (MinoPainter *painter, const MinoGrid *grid, double x, int line, const char *title,
-             char *value)
-{
-  double y = mino_grid_y (grid, 1.8 * line);
-
-  mino_set_ink (painter, 0.62);
-  mino_draw_text (painter, x, y - 0.3 * grid->cell,
-                  (MinoTextStyle){ MAX (grid->cell * 0.4, 9), 0.5, TRUE, 3 * grid->cell }, title);
-  mino_set_ink (painter, 1);
-  mino_draw_text (painter, x, y + 0.42 * grid->cell,
-                  (MinoTextStyle){ grid->cell * 0.66, 0.5, TRUE }, value);
-  g_free (value);
-}
-
-static void
-draw_figures (MinoPainter *painter, const MinoGrid *grid, const MinoGame *game)
-{
-  const MinoTotals *totals = &game->totals;
-  double seconds = MAX (mino_game_seconds (game), 1);
-  double left = mino_grid_x (grid, -MINO_SIDE_MIDDLE),
-         right = mino_grid_x (grid, MINO_WIDTH + MINO_SIDE_MIDDLE);
-
-  /* Translators: pieces a second, attack a minute, and attack a piece. */
-  draw_figure (painter, grid, left, 3, _ ("PPS"),
-               g_strdup_printf ("%.2f", totals->pieces / seconds));
-  draw_figure (painter, grid, left, 2, _ ("APM"),
-               g_strdup_printf ("%.1f", totals->attack * 60 / seconds));
-  draw_figure (painter, grid, left, 1, _ ("APP"),
-               g_strdup_printf ("%.2f", totals->attack / (double)MAX (totals->pieces, 1)));
-  draw_figure (painter, grid, left, 0, _ ("Time"),
-               mino_describe_time (mino_game_seconds (game), 1));
-  draw_figure (painter, grid, right, 0, _ ("Lines"),
-               g_strdup_printf (game->options.goal_lines > 0 ? "%d/%d" : "%d", totals->lines,
-                                game->options.goal_lines));
-  if (game->options.start_level > 0)
-    {
-      draw_figure (painter, grid, right, 1, _ ("Level"), g_strdup_printf ("%d", game->level));
-      draw_figure (painter, grid, right, 2, _ ("Score"), g_strdup_printf ("%d", totals->score));
-    }
 }
 
 static void
@@ -97,55 +56,91 @@ draw_flashes (MinoPainter *painter, const MinoGrid *grid, const MinoGame *game)
       }
 }
 
-/* It stays clear of the middle of the stack, where the next piece is going. */
+/* A line around it, which a skin's faint cells alone do not give. */
 static void
-draw_feat (MinoPainter *painter, const MinoGrid *grid, const MinoPlayfield *playfield)
+draw_shadow_edge (MinoPainter *painter, const MinoGrid *grid, MinoPose shadow, MinoPose falling)
 {
-  const MinoFeat *feat = &playfield->feat;
-  const MinoOutcome *outcome = &feat->lock.outcome;
-  double age = playfield->game->frame - feat->lock.frame;
+  if (shadow.piece == MINO_NONE || shadow.y == falling.y)
+    return;
+  mino_set_colour (painter, painter->palette->cells[shadow.piece], 0.15);
+  mino_tint_pose (painter, grid, shadow);
+  mino_set_colour (painter, painter->palette->cells[shadow.piece], 1);
+  mino_outline_pose (painter, grid, shadow, 0.04, 0.09);
+  /* Close to the stack the two overlap. */
+  if (falling.y - shadow.y < MINO_PIECE_CELLS)
+    mino_draw_pose (painter, grid, falling, 1);
+}
 
-  if (age >= FEAT_FRAMES ||
-      (outcome->attack == 0 && feat->combo < 2 && !(outcome->clear.lines && outcome->clear.spin)))
+gboolean
+mino_game_in_danger (const MinoGame *game)
+{
+  int safe = DANGER_ROWS - 1 - mino_position_status (&game->position).pending;
+
+  for (int y = MAX (safe, 0); y < MINO_HEIGHT; y++)
+    for (int x = FIRST_SPAWN_COLUMN; x <= LAST_SPAWN_COLUMN; x++)
+      if (game->position.board.cells[y][x] != MINO_NONE)
+        return game->state == MINO_PLAYING;
+  return safe < 0 && game->state == MINO_PLAYING;
+}
+
+/* Red walls, and a cross on each cell that the next piece needs free. */
+static void
+draw_danger (MinoPainter *painter, const MinoGrid *grid, const MinoPlayfield *playfield)
+{
+  const MinoGame *game = playfield->game;
+  cairo_t *cr = painter->cr;
+  MinoPosition next = mino_game_view (game);
+  double rim = mino_grid_y (grid, MINO_VISIBLE_HEIGHT - 1), wall = MAX (round (grid->cell / 8), 3);
+  double pulse = playfield->animated ? sin (2 * G_PI * game->frame / DANGER_PULSE_FRAMES) : 1;
+
+  mino_set_colour (painter, painter->palette->bad, 0.8 + 0.2 * pulse);
+  cairo_rectangle (cr, grid->left - wall, rim, wall, grid->floor - rim);
+  cairo_rectangle (cr, mino_grid_x (grid, MINO_WIDTH) - 1, rim, wall, grid->floor - rim);
+  cairo_rectangle (cr, grid->left - wall, grid->floor, MINO_WIDTH * grid->cell + 2 * wall - 1,
+                   wall);
+  cairo_fill (cr);
+  next.active = next.queue_length > 0 ? next.queue[0] : MINO_NONE;
+  next.moved = false;
+  if (next.active == MINO_NONE)
     return;
 
-  double alpha = playfield->animated ? MIN ((FEAT_FRAMES - age) / FADE_FRAMES, 0.9) : 0.9;
-  double x = mino_grid_x (grid, MINO_WIDTH / 2.0);
-  double y = mino_grid_y (grid, 17) - (playfield->animated ? grid->cell * age / FEAT_FRAMES : 0);
-  gboolean in_chain =
-      feat->b2b > 1 && (outcome->clear.spin || outcome->clear.lines == MINO_PIECE_CELLS);
-  const struct
-  {
-    char *text;
-    MinoColour colour;
-  } lines[] = {
-    { mino_describe_clear (feat->lock.placement, outcome->clear),
-      outcome->clear.spin ? painter->palette->cells[feat->lock.placement.pose.piece]
-                          : painter->palette->ink },
-    { in_chain ? g_strdup_printf (_ ("Back-to-back ×%d"), mino_chain_count (feat->b2b)) : NULL,
-      painter->palette->attention },
-    { feat->combo > 1 ? g_strdup_printf (_ ("%d combo"), mino_chain_count (feat->combo)) : NULL,
-      painter->palette->good },
-    { outcome->attack > 0 ? g_strdup_printf ("+%d", outcome->attack) : NULL,
-      painter->palette->bad },
-  };
+  MinoCells cells = mino_pose_cells (mino_position_start (&next, false));
 
-  for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
-    if (lines[i].text)
-      {
-        mino_set_colour (painter, lines[i].colour, alpha);
-        mino_draw_text (painter, x, y,
-                        (MinoTextStyle){ grid->cell * (i == 0 || i == 3 ? 0.85 : 0.6), 0.5, TRUE },
-                        lines[i].text);
-        y += grid->cell * 0.95;
-        g_free (lines[i].text);
-      }
+  for (const MinoPoint *at = cells.at; at < cells.at + MINO_PIECE_CELLS; at++)
+    for (int slope = -1; slope <= 1; slope += 2)
+      if (!mino_game_has_piece (game) || !mino_grid_covers (grid, game->falling.pose, *at))
+        {
+          cairo_move_to (cr, mino_grid_x (grid, at->x + 0.3),
+                         mino_grid_y (grid, at->y - 0.5 - 0.2 * slope));
+          cairo_line_to (cr, mino_grid_x (grid, at->x + 0.7),
+                         mino_grid_y (grid, at->y - 0.5 + 0.2 * slope));
+        }
+  cairo_set_line_width (cr, MAX (grid->cell * 0.09, 1.5));
+  cairo_stroke (cr);
+}
+
+/* A chequered line under a dig whose last row is on the board. */
+static void
+draw_floor (MinoPainter *painter, const MinoGrid *grid, const MinoGame *game)
+{
+  const MinoGarbageOptions *garbage = &game->options.garbage;
+  double side = grid->cell / 4;
+
+  if (game->options.goal != MINO_GOAL_DIG ||
+      (garbage->refill_height > 0 &&
+       (garbage->refill_supply == 0 || game->garbage.refilled < garbage->refill_supply)))
+    return;
+  mino_set_ink (painter, 0.8);
+  for (int i = 0; i < 4 * MINO_WIDTH; i++)
+    cairo_rectangle (painter->cr, round (grid->left + i * side),
+                     grid->floor + i % 2 * ceil (side / 2), ceil (side), ceil (side / 2));
+  cairo_fill (painter->cr);
 }
 
 /* First the pieces grow fainter. Then only the shape that they make together is left, and then
- * nothing. The falling piece's shadow gets a line of its own, or it would be lost among them. */
+ * nothing. */
 static void
-draw_guide (MinoPainter *painter, MinoGrid grid, const MinoGuide *guide, int level, MinoPose shadow)
+draw_guide (MinoPainter *painter, MinoGrid grid, const MinoGuide *guide, int level)
 {
   static const struct
   {
@@ -156,9 +151,6 @@ draw_guide (MinoPainter *painter, MinoGrid grid, const MinoGuide *guide, int lev
 
   if (level >= MINO_SHAPE_LEARNT)
     return;
-  mino_set_ink (painter, 0.6);
-  if (shadow.piece != MINO_NONE)
-    mino_outline_pose (painter, &grid, shadow, 0.2, 0.04);
   for (int i = 0; i < guide->length; i++)
     {
       MinoPose pose = guide->pieces[i].pose;
@@ -194,8 +186,12 @@ mino_draw_playfield (MinoPainter *painter, double width, double height,
         scene.shadow = mino_drop_pose (&game->position.board, game->falling.pose);
     }
   mino_draw_scene (painter, &grid, &scene);
+  draw_floor (painter, &grid, game);
   if (playfield->guide && mino_game_has_piece (game) && !playfield->hidden)
-    draw_guide (painter, grid, playfield->guide, playfield->guide_level, scene.shadow);
+    draw_guide (painter, grid, playfield->guide, playfield->guide_level);
+  draw_shadow_edge (painter, &grid, scene.shadow, scene.falling);
+  if (playfield->warns && !playfield->hidden && mino_game_in_danger (game))
+    draw_danger (painter, &grid, playfield);
   if (playfield->plan && !playfield->hidden)
     {
       mino_set_colour (painter, painter->palette->candidates[0], 1);
@@ -204,12 +200,42 @@ mino_draw_playfield (MinoPainter *painter, double width, double height,
   if (playfield->animated && game->state == MINO_PLAYING && !playfield->hidden)
     draw_flashes (painter, &grid, game);
   if (game->state == MINO_PLAYING && !playfield->hidden)
-    draw_feat (painter, &grid, playfield);
-  draw_figures (painter, &grid, game);
+    mino_draw_feat (painter, &grid, playfield);
+  mino_draw_figures (painter, &grid, playfield);
   mino_set_ink (painter, 1);
   mino_draw_text (painter, width / 2, mino_grid_y (&grid, ROWS - 0.4),
-                  (MinoTextStyle){ grid.cell * 0.62, 0.5, TRUE, width }, playfield->title);
+                  (MinoTextStyle){ MAX (grid.cell * 0.62, 11), 0.5, TRUE, width },
+                  playfield->title);
   return grid;
+}
+
+void
+mino_draw_small_playfield (MinoPainter *painter, double width, double floor,
+                           const MinoPlayfield *playfield)
+{
+  const MinoGame *game = playfield->game;
+  double cell = MAX ((int)(width / (MINO_WIDTH + 1)), 2);
+  MinoGrid grid = { cell / 2, floor, cell, ROWS };
+  int incoming = MIN (mino_position_status (&game->position).pending, ROWS);
+  double top = mino_grid_y (&grid, ROWS - 1);
+
+  mino_set_colour (painter, painter->palette->well, 1);
+  cairo_rectangle (painter->cr, grid.left, top, MINO_WIDTH * cell, floor - top);
+  cairo_fill_preserve (painter->cr);
+  mino_set_ink (painter, 0.3);
+  cairo_set_line_width (painter->cr, 1);
+  cairo_stroke (painter->cr);
+  mino_set_ink (painter, 1);
+  mino_draw_text (painter, grid.left + MINO_WIDTH * cell / 2, top - 12,
+                  (MinoTextStyle){ 11, 0.5, TRUE, width }, playfield->title);
+  if (playfield->hidden)
+    return;
+  mino_draw_stack (painter, &grid, &game->position.board, 1);
+  if (mino_game_has_piece (game))
+    mino_draw_pose (painter, &grid, game->falling.pose, 1);
+  mino_set_colour (painter, painter->palette->bad, 1);
+  cairo_rectangle (painter->cr, 0, floor - incoming * cell, cell / 2 - 1, incoming * cell);
+  cairo_fill (painter->cr);
 }
 
 void

@@ -1,6 +1,6 @@
 words_deps = [library_dep]
 words_lib = static_library('words',
-  'answers.c', 'finding.c', 'habit.c', 'library.c', 'position.c', 'sighting.c', 'solver.c',
+  'answers.c', 'finding.c', 'gauges.c', 'habit.c', 'library.c', 'position.c', 'sighting.c', 'solver.c',
   'summary.c', 'verdict.c',
   dependencies: words_deps,
 )

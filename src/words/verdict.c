@@ -98,8 +98,8 @@ sign_of (MinoInput input)
   return input == MINO_INPUT_HOLD ? _ ("Hold") : signs[strchr (inputs, input) - inputs];
 }
 
-static char *
-spell_keys (const MinoCommand *keys)
+char *
+mino_spell_keys (const MinoCommand *keys)
 {
   GString *text = g_string_new (NULL);
 
@@ -114,7 +114,7 @@ mino_describe_keys (const MinoQuestion *question, const MinoVerdict *verdict,
 {
   MinoCommand needed = mino_keys_needed (
       &question->position, verdict->slip != MINO_SLIP_NONE ? verdict->meant : verdict->best);
-  g_autofree char *made = spell_keys (pressed), *wanted = spell_keys (&needed);
+  g_autofree char *made = mino_spell_keys (pressed), *wanted = mino_spell_keys (&needed);
 
   /* Translators: two lists of keys. */
   return g_strdup_printf (_ ("Pressed %s · needed %s"), made, wanted);

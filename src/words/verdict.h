@@ -15,6 +15,8 @@ const char *mino_verdict_title (const MinoVerdict *verdict);
 /* The lines and the chance that it loses, and how sure that is. */
 char *mino_describe_cost (const MinoVerdict *verdict);
 const char *mino_difficulty_title (double difficulty);
+/* As signs, such as "⇤ ↻ ⇓". */
+char *mino_spell_keys (const MinoCommand *keys);
 /* Beside those of the placement that was meant, or else of the best. */
 char *mino_describe_keys (const MinoQuestion *question, const MinoVerdict *verdict,
                           const MinoCommand *pressed);

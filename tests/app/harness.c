@@ -120,6 +120,7 @@ test_window_new (const char *text)
     g_settings_reset (settings, keys[i]);
   g_settings_set_double (settings, "budget", 0.2);
   g_settings_set_boolean (settings, "review-library", FALSE);
+  g_settings_set_boolean (settings, "duel-local-only", TRUE);
 
   MinoWindow *window = g_object_ref (
       mino_application_present_new_window (MINO_APPLICATION (g_application_get_default ())));

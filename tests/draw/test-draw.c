@@ -1,6 +1,6 @@
 #include "draw/beam-chart.h"
 #include "draw/export.h"
-#include "draw/scene.h"
+#include "draw/playfield.h"
 #include "formats/import.h"
 #include "support.h"
 
@@ -215,6 +215,53 @@ test_exports (void)
   DGifCloseFile (gif, NULL);
 }
 
+static Image
+draw_game (const MinoPlayfield *playfield)
+{
+  Image image = image_new ();
+
+  image.grid = mino_draw_playfield (&image.painter, WIDTH, HEIGHT, playfield);
+  return image;
+}
+
+static void
+test_game_in_play (void)
+{
+  const MinoPalette *palette = mino_palette (TRUE);
+  MinoGameOptions options = mino_game_options_default ();
+  MinoPosition start = test_position ("queue: TO");
+  MinoGame game;
+
+  mino_game_init (&game, &options, &start, 1);
+
+  MinoPlayfield playfield = { &game, "", .warns = TRUE };
+  g_auto (Image) plain = draw_game (&playfield);
+
+  g_assert_true (cell_has (&plain, 4, 0, palette->cells[MINO_T]));
+  g_assert_false (cell_has (&plain, 5, 21, palette->bad));
+
+  /* A clear's name shows, and changes no pixel of the board. */
+  playfield.feat =
+      (MinoLock){ .placement.pose.piece = MINO_T,
+                  .outcome = { .clear = { .lines = 2, .spin = MINO_SPIN_MINI }, .attack = 1 } };
+
+  g_auto (Image) named = draw_game (&playfield);
+  int left = named.grid.left, stride = cairo_image_surface_get_stride (named.surface);
+
+  g_assert_cmpint (count_pixels (&named, palette->cells[MINO_T], 0, 0, left, HEIGHT), >, 0);
+  for (gsize y = 0; y < HEIGHT; y++)
+    g_assert_true (memcmp (cairo_image_surface_get_data (named.surface) + y * stride + 4L * left,
+                           cairo_image_surface_get_data (plain.surface) + y * stride + 4L * left,
+                           4L * (WIDTH - left)) == 0);
+
+  /* The crosses are where the O will enter. */
+  mino_game_apply (&game, (MinoEvent){ .kind = MINO_EVENT_GARBAGE, .value = 17 });
+
+  g_auto (Image) warned = draw_game (&playfield);
+
+  g_assert_true (cell_has (&warned, 5, 21, palette->bad));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -223,6 +270,7 @@ main (int argc, char **argv)
   g_test_add_func ("/draw/line-goes-on-over-cleared-rows", test_line_goes_on_over_cleared_rows);
   g_test_add_func ("/draw/route-and-landings", test_route_and_landings);
   g_test_add_func ("/draw/beam-chart", test_beam_chart);
+  g_test_add_func ("/draw/game-in-play", test_game_in_play);
   g_test_add_func ("/draw/exports", test_exports);
   return g_test_run ();
 }

@@ -173,6 +173,16 @@ mino_coach_see (MinoCoach *self, const MinoPosition *position, const MinoPlaceme
     ask_for_hint (self);
 }
 
+void
+mino_coach_hush (MinoCoach *self)
+{
+  mino_job_queue_cancel (self->jobs);
+  self->has_hint = FALSE;
+  self->verdict = (MinoVerdict){ 0 };
+  if (self->state == MINO_DRILL_SPOILT)
+    self->state = MINO_DRILL_ON_TRACK;
+}
+
 const MinoPlacement *
 mino_coach_hint (const MinoCoach *self)
 {

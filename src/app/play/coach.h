@@ -14,6 +14,8 @@ void mino_coach_free (MinoCoach *self);
 /* A new piece is in play. `played` is the move that led here, or NULL at the start or after undo.
  */
 void mino_coach_see (MinoCoach *self, const MinoPosition *position, const MinoPlacement *played);
+/* The game is being left: it takes back all that it has said, until it sees another piece. */
+void mino_coach_hush (MinoCoach *self);
 /* NULL while it has none to give. */
 const MinoPlacement *mino_coach_hint (const MinoCoach *self);
 /* The verdict on the move that led here, if that was an inaccuracy or worse; otherwise NULL. */

@@ -1,10 +1,13 @@
 #include "app/play/lobby.h"
 
 #include "app/document/document.h"
-#include "app/play/setup.h"
+#include "app/play/cpu-rows.h"
+#include "app/play/duel-form.h"
+#include "app/play/mode-card.h"
 #include "app/widgets/setting-rows.h"
+#include "app/widgets/split.h"
+#include "app/widgets/wrap-box.h"
 #include "config.h"
-#include "words/answers.h"
 
 #include <glib/gi18n.h>
 
@@ -14,69 +17,110 @@
 struct _MinoLobby
 {
   AdwBin parent;
-  GtkWidget *start, *left_cpu, *opponent, *speed_row, *strength_row, *plan_row, *first_to_row,
-      *level_row, *hints, *rules, *allow_180_row, *bot_command, *drill, *opener, *dig_row,
-      *garbage_row, *opener_side, *opener_bags, *opener_shape;
-  GtkAdjustment *engine_speed, *engine_strength, *first_to, *start_level, *dig_rows,
-      *garbage_seconds;
+  MinoSplit *split;
+  GtkFlowBox *solo, *versus, *training;
+  GtkLabel *title;
+  MinoCpuRows *left_cpu, *right_cpu;
+  MinoDuelForm *duel;
+  GtkWidget *options;
+  GtkWidget *start, *sprint_lines, *cheese_rows, *dig_row, *garbage_row, *opener, *opener_side,
+      *opener_bags, *opener_shape, *plan_row, *first_to_row, *level_row, *hints, *rules,
+      *allow_180_row;
+  GtkAdjustment *first_to, *start_level, *dig_rows, *garbage_seconds;
   GtkSwitch *show_plan, *allow_180;
-  GtkLabel *best_sprint, *best_marathon;
   GtkListBox *history;
 
   GSettings *settings;
+  GSimpleAction *choose;
   MinoOpeners *openers;
 };
 
 G_DEFINE_FINAL_TYPE (MinoLobby, mino_lobby, ADW_TYPE_BIN)
 
+/* Settings from before each CPU had its own hold one set for both. */
 static void
-show_bests (MinoLobby *self)
+fill_in_left_cpu (GSettings *settings)
 {
-  double seconds = g_settings_get_double (self->settings, "best-sprint");
-  int score = g_settings_get_int (self->settings, "best-marathon");
-  g_autofree char *time = mino_describe_time (seconds, 3);
-  g_autofree char *points = g_strdup_printf ("%d", score);
+  const MinoCpuKeys *left = mino_cpu_keys (0), *right = mino_cpu_keys (1);
+  const char *const pairs[][2] = { { left->speed, right->speed },
+                                   { left->strength, right->strength },
+                                   { left->command, right->command } };
 
-  gtk_label_set_text (self->best_sprint, seconds > 0 ? time : "–");
-  gtk_label_set_text (self->best_marathon, score > 0 ? points : "–");
+  for (guint i = 0; i < G_N_ELEMENTS (pairs); i++)
+    {
+      g_autoptr (GVariant) own = g_settings_get_user_value (settings, pairs[i][0]);
+      g_autoptr (GVariant) shared = g_settings_get_value (settings, pairs[i][1]);
+
+      if (!own)
+        g_settings_set_value (settings, pairs[i][0], shared);
+    }
 }
 
 /* Only the rows that matter to the chosen mode. */
 static void
 update (MinoLobby *self)
 {
+  const MinoOffer *offer = mino_offer_chosen (self->settings);
+  int drill = offer->mode == MINO_MODE_DRILL ? (int)offer->drill : -1;
+  gboolean online = offer->mode == MINO_MODE_ONLINE, engine = FALSE;
   MinoPosition any;
 
   mino_position_init (&any, NULL);
 
   MinoSetup setup = mino_setup_new (self->settings, &any);
-  gboolean practice = setup.mode == MINO_MODE_PRACTICE;
-  gboolean engine = FALSE, bot = FALSE;
 
   for (int i = 0; i < setup.n_seats; i++)
-    {
-      engine |= setup.seats[i].is_cpu && setup.seats[i].cpu.kind == MINO_ENGINE;
-      bot |= setup.seats[i].is_cpu && setup.seats[i].cpu.kind == MINO_OUTSIDE_BOT;
-    }
-  gtk_widget_set_visible (self->left_cpu, setup.seats[0].is_cpu);
-  gtk_widget_set_visible (self->opponent, setup.seats[1].is_cpu);
-  gtk_widget_set_visible (self->speed_row, engine || bot);
-  gtk_widget_set_visible (self->bot_command, bot);
-  gtk_widget_set_visible (self->strength_row, engine);
+    engine |= setup.seats[i].is_cpu && setup.seats[i].cpu.kind == MINO_ENGINE;
+  g_simple_action_set_state (self->choose, g_variant_new_string (offer->id));
+  gtk_label_set_text (self->title, _ (offer->title));
+  mino_cpu_rows_set_role (self->right_cpu,
+                          setup.seats[0].is_cpu ? _ ("On the Right") : _ ("Opponent"));
+  gtk_widget_set_visible (self->start, !online);
+  gtk_widget_set_visible (GTK_WIDGET (self->duel), online);
+  gtk_widget_set_visible (self->options, !online || !mino_duel_form_is_joining (self->duel));
+  gtk_widget_set_visible (GTK_WIDGET (self->left_cpu), setup.seats[0].is_cpu);
+  gtk_widget_set_visible (GTK_WIDGET (self->right_cpu), setup.seats[1].is_cpu);
   gtk_widget_set_visible (self->plan_row, engine);
   gtk_widget_set_visible (self->first_to_row, setup.n_seats == 2);
+  gtk_widget_set_visible (self->sprint_lines, setup.mode == MINO_MODE_SPRINT);
   gtk_widget_set_visible (self->level_row, setup.mode == MINO_MODE_MARATHON);
   gtk_widget_set_visible (self->hints, setup.relaxed);
-  gtk_widget_set_visible (self->drill, setup.mode == MINO_MODE_DRILL);
-  gtk_widget_set_visible (self->dig_row,
-                          setup.mode == MINO_MODE_DRILL && setup.drill.kind == MINO_DRILL_DIG);
-  gtk_widget_set_visible (self->garbage_row,
-                          setup.mode == MINO_MODE_DRILL && setup.drill.kind == MINO_DRILL_SURVIVAL);
-  gtk_widget_set_visible (self->opener,
-                          setup.mode == MINO_MODE_DRILL && setup.drill.kind == MINO_DRILL_OPENER);
-  gtk_widget_set_visible (self->rules, !practice);
-  gtk_widget_set_visible (self->allow_180_row, !practice);
-  show_bests (self);
+  gtk_widget_set_visible (self->cheese_rows, drill == MINO_DRILL_CHEESE);
+  gtk_widget_set_visible (self->dig_row, drill == MINO_DRILL_DIG);
+  gtk_widget_set_visible (self->garbage_row, drill == MINO_DRILL_SURVIVAL);
+  gtk_widget_set_visible (self->opener, drill == MINO_DRILL_OPENER);
+  gtk_widget_set_visible (self->rules, setup.mode != MINO_MODE_PRACTICE);
+  gtk_widget_set_visible (self->allow_180_row, setup.mode != MINO_MODE_PRACTICE && !online);
+  if (setup.mode == MINO_MODE_WATCH)
+    fill_in_left_cpu (self->settings);
+}
+
+static void
+choose_cb (MinoLobby *self, GVariant *id)
+{
+  for (const MinoOffer *offer = mino_offers (); offer->id; offer++)
+    if (g_str_equal (offer->id, g_variant_get_string (id, NULL)))
+      mino_offer_choose (offer, self->settings);
+  mino_split_show_side (self->split, TRUE);
+  mino_lobby_focus (self);
+}
+
+static void
+fill_shelves (MinoLobby *self)
+{
+  GtkFlowBox *shelves[MINO_SHELVES] = { self->solo, self->versus, self->training };
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+
+  self->choose =
+      g_simple_action_new_stateful ("choose", G_VARIANT_TYPE_STRING, g_variant_new_string (""));
+  g_signal_connect_object (self->choose, "activate", G_CALLBACK (choose_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (self->choose));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "lobby", G_ACTION_GROUP (group));
+  for (const MinoOffer *offer = mino_offers (); offer->id; offer++)
+    gtk_flow_box_append (shelves[offer->shelf],
+                         g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE, "child",
+                                       mino_mode_card_new (offer, self->settings), NULL));
 }
 
 static void
@@ -134,13 +178,23 @@ mino_lobby_show_history (MinoLobby *self, GStrv paths)
 void
 mino_lobby_focus (MinoLobby *self)
 {
-  gtk_widget_grab_focus (self->start);
+  if (gtk_widget_get_visible (self->start))
+    gtk_widget_grab_focus (self->start);
+  else
+    mino_duel_form_focus (self->duel);
+}
+
+void
+mino_lobby_show_failure (MinoLobby *self, const char *cause)
+{
+  mino_duel_form_show_failure (self->duel, cause);
 }
 
 static void
 mino_lobby_finalize (GObject *object)
 {
   g_object_unref (MINO_LOBBY (object)->settings);
+  g_object_unref (MINO_LOBBY (object)->choose);
   g_clear_object (&MINO_LOBBY (object)->openers);
   G_OBJECT_CLASS (mino_lobby_parent_class)->finalize (object);
 }
@@ -151,37 +205,42 @@ mino_lobby_class_init (MinoLobbyClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = mino_lobby_finalize;
+  g_type_ensure (MINO_TYPE_SPLIT);
+  g_type_ensure (MINO_TYPE_WRAP_BOX);
+  g_type_ensure (MINO_TYPE_CPU_ROWS);
+  g_type_ensure (MINO_TYPE_DUEL_FORM);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "lobby.ui");
-  gtk_widget_class_bind_template_child (widget_class, MinoLobby, start);
+  gtk_widget_class_bind_template_child (widget_class, MinoLobby, split);
+  gtk_widget_class_bind_template_child (widget_class, MinoLobby, solo);
+  gtk_widget_class_bind_template_child (widget_class, MinoLobby, versus);
+  gtk_widget_class_bind_template_child (widget_class, MinoLobby, training);
+  gtk_widget_class_bind_template_child (widget_class, MinoLobby, title);
   gtk_widget_class_bind_template_child (widget_class, MinoLobby, left_cpu);
-  gtk_widget_class_bind_template_child (widget_class, MinoLobby, opponent);
-  gtk_widget_class_bind_template_child (widget_class, MinoLobby, speed_row);
-  gtk_widget_class_bind_template_child (widget_class, MinoLobby, strength_row);
+  gtk_widget_class_bind_template_child (widget_class, MinoLobby, right_cpu);
+  gtk_widget_class_bind_template_child (widget_class, MinoLobby, duel);
+  gtk_widget_class_bind_template_child (widget_class, MinoLobby, options);
+  gtk_widget_class_bind_template_child (widget_class, MinoLobby, start);
+  gtk_widget_class_bind_template_child (widget_class, MinoLobby, sprint_lines);
+  gtk_widget_class_bind_template_child (widget_class, MinoLobby, cheese_rows);
+  gtk_widget_class_bind_template_child (widget_class, MinoLobby, dig_row);
+  gtk_widget_class_bind_template_child (widget_class, MinoLobby, garbage_row);
+  gtk_widget_class_bind_template_child (widget_class, MinoLobby, opener);
+  gtk_widget_class_bind_template_child (widget_class, MinoLobby, opener_side);
+  gtk_widget_class_bind_template_child (widget_class, MinoLobby, opener_bags);
+  gtk_widget_class_bind_template_child (widget_class, MinoLobby, opener_shape);
   gtk_widget_class_bind_template_child (widget_class, MinoLobby, plan_row);
   gtk_widget_class_bind_template_child (widget_class, MinoLobby, first_to_row);
   gtk_widget_class_bind_template_child (widget_class, MinoLobby, level_row);
   gtk_widget_class_bind_template_child (widget_class, MinoLobby, hints);
   gtk_widget_class_bind_template_child (widget_class, MinoLobby, rules);
   gtk_widget_class_bind_template_child (widget_class, MinoLobby, allow_180_row);
-  gtk_widget_class_bind_template_child (widget_class, MinoLobby, engine_speed);
-  gtk_widget_class_bind_template_child (widget_class, MinoLobby, engine_strength);
   gtk_widget_class_bind_template_child (widget_class, MinoLobby, first_to);
   gtk_widget_class_bind_template_child (widget_class, MinoLobby, start_level);
-  gtk_widget_class_bind_template_child (widget_class, MinoLobby, show_plan);
-  gtk_widget_class_bind_template_child (widget_class, MinoLobby, allow_180);
-  gtk_widget_class_bind_template_child (widget_class, MinoLobby, best_sprint);
-  gtk_widget_class_bind_template_child (widget_class, MinoLobby, best_marathon);
-  gtk_widget_class_bind_template_child (widget_class, MinoLobby, history);
-  gtk_widget_class_bind_template_child (widget_class, MinoLobby, drill);
-  gtk_widget_class_bind_template_child (widget_class, MinoLobby, opener);
-  gtk_widget_class_bind_template_child (widget_class, MinoLobby, opener_side);
-  gtk_widget_class_bind_template_child (widget_class, MinoLobby, opener_bags);
-  gtk_widget_class_bind_template_child (widget_class, MinoLobby, opener_shape);
-  gtk_widget_class_bind_template_child (widget_class, MinoLobby, dig_row);
-  gtk_widget_class_bind_template_child (widget_class, MinoLobby, garbage_row);
   gtk_widget_class_bind_template_child (widget_class, MinoLobby, dig_rows);
   gtk_widget_class_bind_template_child (widget_class, MinoLobby, garbage_seconds);
-  gtk_widget_class_bind_template_child (widget_class, MinoLobby, bot_command);
+  gtk_widget_class_bind_template_child (widget_class, MinoLobby, show_plan);
+  gtk_widget_class_bind_template_child (widget_class, MinoLobby, allow_180);
+  gtk_widget_class_bind_template_child (widget_class, MinoLobby, history);
 }
 
 static void
@@ -189,16 +248,15 @@ mino_lobby_init (MinoLobby *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->settings = g_settings_new (APP_ID);
-  mino_setting_bind (self->settings, "left-cpu", self->left_cpu);
-  mino_setting_bind (self->settings, "opponent", self->opponent);
-  mino_setting_bind (self->settings, "engine-speed", self->engine_speed);
-  mino_setting_bind (self->settings, "engine-strength", self->engine_strength);
-  g_settings_bind (self->settings, "bot-command", self->bot_command, "text",
-                   G_SETTINGS_BIND_DEFAULT);
+  fill_shelves (self);
+  mino_cpu_rows_bind (self->left_cpu, self->settings, 0);
+  mino_cpu_rows_bind (self->right_cpu, self->settings, 1);
+  mino_cpu_rows_set_role (self->left_cpu, _ ("On the Left"));
+  mino_setting_bind (self->settings, "sprint-lines", self->sprint_lines);
+  mino_setting_bind (self->settings, "cheese-rows", self->cheese_rows);
   mino_setting_bind (self->settings, "show-plan", self->show_plan);
   mino_setting_bind (self->settings, "first-to", self->first_to);
   mino_setting_bind (self->settings, "start-level", self->start_level);
-  mino_setting_bind (self->settings, "drill", self->drill);
   mino_setting_bind (self->settings, "drill-opener-side", self->opener_side);
   mino_setting_bind (self->settings, "drill-opener-bags", self->opener_bags);
   mino_setting_bind (self->settings, "drill-opener-shape", self->opener_shape);
@@ -207,6 +265,7 @@ mino_lobby_init (MinoLobby *self)
   mino_setting_bind (self->settings, "hints", self->hints);
   mino_setting_bind (self->settings, "rules", self->rules);
   mino_setting_bind (self->settings, "allow-180", self->allow_180);
+  g_signal_connect_swapped (self->duel, "role-changed", G_CALLBACK (update), self);
   g_signal_connect_object (self->settings, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 }

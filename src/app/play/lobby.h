@@ -1,4 +1,4 @@
-/* The short set-up before a game, beside the personal bests and the history. */
+/* The modes with their best results, beside the chosen one's set-up and the history. */
 #pragma once
 
 #include "app/document/openers.h"
@@ -12,3 +12,5 @@ G_DECLARE_FINAL_TYPE (MinoLobby, mino_lobby, MINO, LOBBY, AdwBin)
 void mino_lobby_bind (MinoLobby *self, MinoOpeners *openers);
 void mino_lobby_show_history (MinoLobby *self, GStrv paths);
 void mino_lobby_focus (MinoLobby *self);
+/* Why hosting or joining has failed; NULL for nothing. */
+void mino_lobby_show_failure (MinoLobby *self, const char *cause);

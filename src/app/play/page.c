@@ -1,35 +1,16 @@
-#include "app/play/page.h"
-
 #include "app/input/gamepads.h"
 #include "app/play/dealer.h"
-#include "app/play/field-view.h"
-#include "app/play/lobby.h"
+#include "app/play/duel-words.h"
+#include "app/play/page-private.h"
 #include "app/play/result-words.h"
-#include "app/play/set.h"
+#include "app/widgets/notices.h"
 #include "config.h"
 #include "library/database.h"
 
 #include <glib/gi18n.h>
 
-struct _MinoPlayPage
-{
-  AdwBin parent;
-  GtkStack *stack;
-  MinoLobby *lobby;
-  MinoOpeners *openers;
-  MinoFieldView *field;
-  GtkWidget *card;
-  GtkLabel *headline, *details;
-  GtkButton *proceed;
-
-  GSettings *settings;
-  MinoDocument *document; /* weak */
-  MinoArchive *archive;
-  MinoJobQueue *dealing;
-  MinoSet *set;          /* NULL in the set-up */
-  MinoOpenerPath shapes; /* that were chosen for this set's trainer */
-  MinoBook *shapes_book; /* NULL if none were */
-};
+/* For which a watched round's result stays before the next round. */
+#define WATCHED_RESULT_TIME (3 * G_TIME_SPAN_SECOND)
 
 G_DEFINE_FINAL_TYPE (MinoPlayPage, mino_play_page, ADW_TYPE_BIN)
 
@@ -54,55 +35,31 @@ mino_play_page_blur (MinoPlayPage *self)
     mino_set_graft (self->set);
 }
 
-static void
-update_card (MinoPlayPage *self)
-{
-  MinoSet *set = self->set;
-  const MinoRound *round = set->round;
-  gboolean over = round->phase == MINO_ROUND_OVER;
-
-  /* A practice game that was lost may still be taken back, so it is recorded when it is left. */
-  if (over && (!round->setup.relaxed || round->winner == 0))
-    mino_set_settle (set);
-  if (gtk_widget_get_visible (self->card) == (over || round->paused))
-    return;
-
-  g_autofree char *headline =
-      over ? mino_round_headline (round, mino_set_is_decided (set)) : g_strdup (_ ("Paused"));
-  g_autofree char *details = over ? mino_round_details (round, set->wins, set->is_best)
-                                  : g_strdup (_ ("R starts again, T with the same queue"));
-
-  gtk_label_set_text (self->headline, headline);
-  gtk_label_set_text (self->details, details);
-  gtk_button_set_label (self->proceed, !over                        ? _ ("Resume (Enter)")
-                                       : !mino_set_is_decided (set) ? _ ("Next Round (Enter)")
-                                       : round->setup.n_seats == 2  ? _ ("Rematch (Enter)")
-                                                                    : _ ("Play Again (Enter)"));
-  gtk_widget_set_visible (self->card, over || round->paused);
-}
-
 void
 mino_play_page_stop (MinoPlayPage *self)
 {
   if (!self->set)
     return;
   mino_job_queue_cancel (self->dealing);
+  mino_result_card_follow (self->card, NULL);
   mino_field_view_set_round (self->field, NULL, NULL);
   g_clear_pointer (&self->set, mino_set_free);
   g_clear_pointer (&self->shapes_book, mino_book_unref);
   self->shapes.length = 0;
 }
 
-static void
-show_round (MinoPlayPage *self, const MinoSetup *setup, int64_t seed)
+void
+mino_play_page_show_round (MinoPlayPage *self, const MinoSetup *setup, int64_t seed)
 {
   mino_field_view_set_round (self->field, NULL, NULL);
-  gtk_widget_set_visible (self->card, FALSE);
+  mino_result_card_follow (self->card, NULL);
+  mino_play_area_set_boards (self->area, setup->n_seats);
   gtk_stack_set_visible_child_name (self->stack, "game");
   mino_field_view_focus (self->field);
   mino_gamepads_discard ();
   mino_set_begin_round (self->set, setup, seed);
   mino_field_view_set_round (self->field, self->set->round, self->set->wins);
+  mino_practice_bar_follow (self->bar, self->set->round, FALSE);
 }
 
 static void
@@ -111,7 +68,7 @@ dealt_cb (gpointer self, const MinoSetup *setup, int64_t seed, const GError *err
   if (error)
     gtk_widget_activate_action (self, "win.notice", "s", error->message);
   else
-    show_round (self, setup, seed);
+    mino_play_page_show_round (self, setup, seed);
 }
 
 static void
@@ -124,19 +81,45 @@ begin_round (MinoPlayPage *self, int64_t seed)
           ? mino_setup_for_continuation (self->settings, continuation)
           : mino_setup_new (self->settings, &mino_document_node (self->document)->page.position);
   MinoBook *book = self->shapes_book ? self->shapes_book : mino_openers_get_book (self->openers);
+  g_autofree char *fault = mino_setup_fault (&setup);
 
   setup.drill.shapes = self->shapes;
   mino_job_queue_cancel (self->dealing);
-  if (setup.mode == MINO_MODE_DRILL)
+  if (self->set->round)
+    mino_coach_hush (self->set->round->coach);
+  mino_field_view_redraw (self->field);
+  if (fault)
+    mino_notify (self, "%s", fault);
+  else if (setup.mode == MINO_MODE_ONLINE)
+    gtk_widget_activate_action (GTK_WIDGET (self), "play.leave", NULL);
+  else if (setup.mode == MINO_MODE_DRILL)
     mino_deal (self->dealing, &setup, book, seed, dealt_cb);
   else
-    show_round (self, &setup, continuation ? continuation->seed : seed);
+    mino_play_page_show_round (self, &setup, continuation ? continuation->seed : seed);
 }
 
 static int64_t
 new_seed (void)
 {
   return g_random_int_range (1, G_MAXINT32);
+}
+
+static void
+stepped_cb (MinoPlayPage *self)
+{
+  MinoSet *set = self->set;
+  const MinoRound *round = set->round;
+  gboolean over = round->phase == MINO_ROUND_OVER;
+
+  /* A practice game that was lost may still be taken back, so it is recorded when it is left. */
+  if (over && (!round->setup.relaxed || round->winner == 0))
+    mino_set_settle (set);
+  mino_practice_bar_follow (self->bar, round, set->settled);
+  mino_result_card_follow (self->card, mino_practice_bar_is_editing (self->bar) ? NULL : set);
+  if (over && round->setup.mode == MINO_MODE_WATCH && !mino_set_is_decided (set) &&
+      !mino_round_forfeit (round) &&
+      g_get_monotonic_time () - set->settled_at > WATCHED_RESULT_TIME)
+    begin_round (self, new_seed ());
 }
 
 void
@@ -158,27 +141,39 @@ mino_play_page_train (MinoPlayPage *self, MinoBook *book, const MinoOpenerPath *
 }
 
 static void
-start_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+start_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  mino_play_page_continue (self, NULL);
+  MinoPlayPage *self = data;
+
+  /* A room is opened or joined only by asking for just that. */
+  if (g_settings_get_enum (self->settings, "mode") == MINO_MODE_ONLINE)
+    mino_play_page_focus (self);
+  else
+    mino_play_page_continue (self, NULL);
+}
+
+static gboolean
+is_online (MinoPlayPage *self)
+{
+  return self->set && self->set->online;
 }
 
 static void
 repeat_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (mino_play_page_round (self))
+  if (mino_play_page_round (self) && !is_online (self))
     begin_round (self, MINO_PLAY_PAGE (self)->set->seed);
 }
 
 static void
 restart_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (mino_play_page_round (self))
+  if (mino_play_page_round (self) && !is_online (self))
     begin_round (self, new_seed ());
 }
 
-static void
-set_paused (MinoPlayPage *self, gboolean paused)
+void
+mino_play_page_set_paused (MinoPlayPage *self, gboolean paused)
 {
   mino_field_view_focus (self->field);
   mino_round_set_paused (self->set->round, paused, g_get_monotonic_time ());
@@ -189,12 +184,14 @@ continue_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   const MinoRound *round = mino_play_page_round (self);
 
-  if (!round)
-    mino_play_page_continue (self, NULL);
+  if (is_online (self))
+    mino_play_page_continue_duel (self);
+  else if (!round)
+    start_action (action, parameter, self);
   else if (round->phase == MINO_ROUND_OVER)
     begin_round (self, new_seed ());
   else
-    set_paused (self, FALSE);
+    mino_play_page_set_paused (self, FALSE);
 }
 
 static void
@@ -212,17 +209,12 @@ pause_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   const MinoRound *round = mino_play_page_round (self);
 
-  if (round && round->phase == MINO_ROUND_OVER)
+  if (is_online (self))
+    mino_play_page_pause_duel (self);
+  else if (round && round->phase == MINO_ROUND_OVER)
     leave_action (action, parameter, self);
   else if (round)
-    set_paused (self, !round->paused);
-}
-
-static void
-undo_action (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  if (mino_play_page_round (self) && !MINO_PLAY_PAGE (self)->set->settled)
-    mino_round_undo (mino_play_page_round (self), g_get_monotonic_time ());
+    mino_play_page_set_paused (self, !round->paused);
 }
 
 /* A continuation is seen in its document, if that is on show. Any other game becomes a study of its
@@ -230,6 +222,9 @@ undo_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 study_round (MinoPlayPage *self, gboolean for_analysis)
 {
+  /* A match on the network would go on behind the study. */
+  if (is_online (self) && !mino_set_is_decided (self->set))
+    return;
   mino_set_graft (self->set);
   if (self->set->origin == self->document && self->set->is_variation)
     {
@@ -241,9 +236,11 @@ study_round (MinoPlayPage *self, gboolean for_analysis)
   MinoContents *contents = g_new0 (MinoContents, 1);
 
   contents->study = mino_set_study (self->set);
-  contents->name = mino_round_summary (self->set->round);
+  contents->name = is_online (self) ? mino_duel_summary (self->set->online->state)
+                                    : mino_round_summary (self->set->round);
   contents->for_analysis = for_analysis;
   mino_study_open_game (contents->study, 0);
+  mino_study_open_side (contents->study, MINO_LOCAL_ACCOUNT);
   g_signal_emit (self, study_signal, 0, contents);
 }
 
@@ -284,11 +281,15 @@ void
 mino_play_page_bind (MinoPlayPage *self, MinoOpeners *openers, MinoJobBar *jobs)
 {
   static const GActionEntry actions[] = {
-    { "start", start_action },   { "restart", restart_action },
-    { "repeat", repeat_action }, { "continue", continue_action },
-    { "pause", pause_action },   { "leave", leave_action },
-    { "undo", undo_action },     { "analyse", analyse_action },
-    { "review", review_action }, { "show-folder", show_folder_action },
+    { "start", start_action },
+    { "restart", restart_action },
+    { "repeat", repeat_action },
+    { "continue", continue_action },
+    { "pause", pause_action },
+    { "leave", leave_action },
+    { "analyse", analyse_action },
+    { "review", review_action },
+    { "show-folder", show_folder_action },
   };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
   g_autoptr (GAction) mode = g_settings_create_action (self->settings, "mode");
@@ -299,6 +300,8 @@ mino_play_page_bind (MinoPlayPage *self, MinoOpeners *openers, MinoJobBar *jobs)
   mino_job_bar_watch (jobs, mino_archive_jobs (self->archive));
   g_action_map_add_action_entries (G_ACTION_MAP (group), actions, G_N_ELEMENTS (actions), self);
   g_action_map_add_action (G_ACTION_MAP (group), mode);
+  mino_add_practice_actions (G_ACTION_MAP (group), self);
+  mino_add_duel_actions (G_ACTION_MAP (group), self);
   gtk_widget_insert_action_group (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))), "play",
                                   G_ACTION_GROUP (group));
 }
@@ -306,8 +309,12 @@ mino_play_page_bind (MinoPlayPage *self, MinoOpeners *openers, MinoJobBar *jobs)
 void
 mino_play_page_focus (MinoPlayPage *self)
 {
-  if (mino_play_page_round (self))
+  const char *shown = gtk_stack_get_visible_child_name (self->stack);
+
+  if (g_str_equal (shown, "game"))
     mino_field_view_focus (self->field);
+  else if (g_str_equal (shown, "room"))
+    mino_duel_room_focus (self->room);
   else
     mino_lobby_focus (self->lobby);
   mino_archive_list (self->archive);
@@ -345,16 +352,20 @@ mino_play_page_class_init (MinoPlayPageClass *klass)
   failed_signal = g_signal_new ("failed", MINO_TYPE_PLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   g_type_ensure (MINO_TYPE_LOBBY);
+  g_type_ensure (MINO_TYPE_DUEL_ROOM);
   g_type_ensure (MINO_TYPE_FIELD_VIEW);
+  g_type_ensure (MINO_TYPE_PLAY_AREA);
+  g_type_ensure (MINO_TYPE_RESULT_CARD);
+  g_type_ensure (MINO_TYPE_PRACTICE_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, UI_PATH "play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MinoPlayPage, stack);
   gtk_widget_class_bind_template_child (widget_class, MinoPlayPage, lobby);
+  gtk_widget_class_bind_template_child (widget_class, MinoPlayPage, room);
   gtk_widget_class_bind_template_child (widget_class, MinoPlayPage, field);
   gtk_widget_class_bind_template_child (widget_class, MinoPlayPage, card);
-  gtk_widget_class_bind_template_child (widget_class, MinoPlayPage, headline);
-  gtk_widget_class_bind_template_child (widget_class, MinoPlayPage, details);
-  gtk_widget_class_bind_template_child (widget_class, MinoPlayPage, proceed);
-  gtk_widget_class_bind_template_callback (widget_class, update_card);
+  gtk_widget_class_bind_template_child (widget_class, MinoPlayPage, area);
+  gtk_widget_class_bind_template_child (widget_class, MinoPlayPage, bar);
+  gtk_widget_class_bind_template_callback (widget_class, stepped_cb);
 }
 
 static void

@@ -1,7 +1,5 @@
 #include "app/play/result-words.h"
 
-#include "words/answers.h"
-
 #include <glib/gi18n.h>
 
 static const MinoGame *
@@ -10,19 +8,27 @@ first_game (const MinoRound *round)
   return &round->sides[0].seat.game;
 }
 
+/* A race that was not won has only got so far. */
 static char *
 solo_result (const MinoRound *round)
 {
-  const MinoGame *game = first_game (round);
+  const MinoChallenge *challenge = &round->challenge;
+  MinoQuantity quantity = challenge->measure;
 
-  if (round->setup.mode == MINO_MODE_MARATHON)
-    return g_strdup_printf (ngettext ("%d point", "%d points", game->totals.score),
-                            game->totals.score);
-  if (game->options.goal == MINO_GOAL_COMBO)
-    return g_strdup_printf (_ ("%d combo"), MAX (game->totals.longest_combo - 1, 0));
-  if (game->state == MINO_GOAL_MET || game->options.goal == MINO_GOAL_SURVIVAL)
-    return mino_describe_time (mino_game_seconds (game), 3);
-  return g_strdup_printf (ngettext ("%d line", "%d lines", game->totals.lines), game->totals.lines);
+  if (challenge->is_race ? round->winner != 0 : !challenge->key)
+    quantity = challenge->n_marks > 0 ? challenge->axis : MINO_QUANTITY_LINES;
+  return mino_describe_quantity (quantity, mino_quantity_read (quantity, first_game (round)));
+}
+
+static char *
+solo_headline (const MinoRound *round)
+{
+  if (round->challenge.is_race ? round->winner != 0 : !round->challenge.key)
+    return g_strdup (_ ("Game Over"));
+  if (!mino_setup_is_trainer (&round->setup))
+    return solo_result (round);
+  return g_strdup (round->setup.drill.kind == MINO_DRILL_PERFECT ? _ ("Perfect Clear")
+                                                                 : _ ("Opener Built"));
 }
 
 char *
@@ -44,9 +50,7 @@ char *
 mino_round_headline (const MinoRound *round, gboolean set_is_over)
 {
   if (round->setup.n_seats == 1)
-    return round->winner == 0 || first_game (round)->options.goal == MINO_GOAL_SURVIVAL
-               ? solo_result (round)
-               : g_strdup (_ ("Game Over"));
+    return solo_headline (round);
   if (round->winner < 0)
     return g_strdup (_ ("A Draw"));
   if (round->setup.mode == MINO_MODE_VERSUS && round->winner == 0)
@@ -56,36 +60,33 @@ mino_round_headline (const MinoRound *round, gboolean set_is_over)
 }
 
 char *
-mino_round_details (const MinoRound *round, const int *wins, gboolean is_best)
+mino_round_details (const MinoRound *round, const int *wins)
 {
-  for (int i = 0; i < round->setup.n_seats; i++)
-    if (round->sides[i].thinker && mino_cpu_forfeit (mino_thinker_cpu (round->sides[i].thinker)))
-      return g_strdup_printf (_ ("The bot loses: %s"),
-                              mino_cpu_forfeit (mino_thinker_cpu (round->sides[i].thinker)));
+  if (mino_round_forfeit (round))
+    return g_strdup_printf (_ ("The bot loses: %s"), mino_round_forfeit (round));
   if (round->setup.n_seats == 2)
     return g_strdup_printf (_ ("%d – %d, first to %d"), wins[0], wins[1], round->setup.first_to);
-  if (is_best)
-    return g_strdup (_ ("A new personal best"));
   if (mino_coach_tutor (round->coach) && round->winner == 0)
     return g_strconcat (mino_tutor_report (mino_coach_tutor (round->coach)), "\n",
                         _ ("T repeats this queue, R deals a new one"), NULL);
   if (round->setup.mode == MINO_MODE_DRILL)
     return g_strdup (_ ("T repeats this queue, R deals a new one"));
-  return round->setup.relaxed ? g_strdup (_ ("Backspace takes the last piece back"))
-                              : mino_round_summary (round);
+  return round->setup.relaxed ? g_strdup (_ ("Backspace takes the last piece back")) : NULL;
 }
 
-gboolean
-mino_round_keep_best (const MinoRound *round, GSettings *settings)
+char *
+mino_round_against_best (const MinoRound *round, gboolean is_best)
 {
-  const MinoGame *game = first_game (round);
-  double best_time = g_settings_get_double (settings, "best-sprint");
+  MinoQuantity measure = round->challenge.measure;
+  double value = mino_round_performance (round).value, best = round->best.value;
+  g_autofree char *before = mino_describe_quantity (measure, best);
+  g_autofree char *gap = mino_describe_gap (measure, value - best);
 
-  if (round->setup.mode == MINO_MODE_SPRINT && game->state == MINO_GOAL_MET &&
-      (best_time == 0 || mino_game_seconds (game) < best_time))
-    return g_settings_set_double (settings, "best-sprint", mino_game_seconds (game));
-  if (round->setup.mode == MINO_MODE_MARATHON &&
-      game->totals.score > g_settings_get_int (settings, "best-marathon"))
-    return g_settings_set_int (settings, "best-marathon", game->totals.score);
-  return FALSE;
+  if (best <= 0)
+    return is_best ? g_strdup (_ ("A new personal best")) : NULL;
+  if (is_best)
+    /* Translators: the difference, with its sign, and the best until now. */
+    return g_strdup_printf (_ ("A new personal best: %s on %s"), gap, before);
+  return value > 0 ? g_strdup_printf (_ ("Personal best %s (%s)"), before, gap)
+                   : g_strdup_printf (_ ("Personal best %s"), before);
 }

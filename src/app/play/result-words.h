@@ -6,6 +6,7 @@
 /* One line, for the history. */
 char *mino_round_summary (const MinoRound *round);
 char *mino_round_headline (const MinoRound *round, gboolean set_is_over);
-char *mino_round_details (const MinoRound *round, const int *wins, gboolean is_best);
-/* Stores its result if that is a personal best, and returns whether it was. */
-gboolean mino_round_keep_best (const MinoRound *round, GSettings *settings);
+/* The score of the set, or what can be done next; NULL if there is nothing to say. */
+char *mino_round_details (const MinoRound *round, const int *wins);
+/* The result beside the best before it; NULL if the mode has no bests, or none yet. */
+char *mino_round_against_best (const MinoRound *round, gboolean is_best);

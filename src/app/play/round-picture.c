@@ -1,8 +1,14 @@
 #include "app/play/round-picture.h"
 
+#include "app/play/duel-words.h"
 #include "words/verdict.h"
 
 #include <glib/gi18n.h>
+
+/* Where two boards would each get less, the player's own takes most of the width. */
+#define LEAST_EQUAL_WIDTH 250
+#define OWN_SHARE 0.76
+#define MOST_DOTS 7
 
 static const MinoPlacement *
 plan_of (const MinoRound *round, int side)
@@ -22,8 +28,23 @@ append_dots (GString *text, int filled, int count)
     g_string_append (text, i < filled ? " ●" : " ○");
 }
 
-static char *
-title_of (const MinoRound *round, const int *wins, int side)
+/* The opponent's title tells of the link. */
+static void
+add_link_news (GString *title, const MinoDuelState *state, int seat)
+{
+  g_autofree char *holdup = mino_duel_holdup (state, mino_duel_side_at (state, seat));
+
+  if (holdup)
+    g_string_assign (title, holdup);
+  else if (seat == 1 && state->side != MINO_NO_SIDE)
+    g_string_append_printf (title, _ (" · %d ms"), state->round_trip_ms);
+  else if (seat == 0 && state->spectators > 0)
+    g_string_append_printf (title, ngettext (" · %d watching", " · %d watching", state->spectators),
+                            state->spectators);
+}
+
+char *
+mino_board_title (const MinoRound *round, const int *wins, int side)
 {
   const MinoSetup *setup = &round->setup;
   const MinoPlacement *hint = mino_coach_hint (round->coach);
@@ -33,8 +54,12 @@ title_of (const MinoRound *round, const int *wins, int side)
   GString *title =
       g_string_new (setup->n_seats == 2 ? mino_seat_title (setup, side) : mino_setup_title (setup));
 
-  if (setup->first_to > 1)
+  if (setup->first_to > MOST_DOTS)
+    g_string_append_printf (title, " %d/%d", wins[side], setup->first_to);
+  else if (setup->first_to > 1)
     append_dots (title, wins[side], setup->first_to);
+  if (round->duel)
+    add_link_news (title, mino_duel_state (round->duel), side);
   if (tutor)
     append_dots (title, mino_tutor_level (tutor), MINO_SHAPE_LEARNT);
   if (thinker && !mino_thinker_is_ready (thinker))
@@ -50,32 +75,93 @@ title_of (const MinoRound *round, const int *wins, int side)
   return g_string_free (title, FALSE);
 }
 
+static MinoReading
+reading_of (const char *caption, char *value, int tone)
+{
+  MinoReading reading = { caption, .tone = tone };
+
+  g_strlcpy (reading.value, value, sizeof reading.value);
+  g_free (value);
+  return reading;
+}
+
+/* The keys of a game that is played alone, and the last split against the best's. */
+static void
+add_readings (MinoPlayfield *playfield, const MinoRound *round)
+{
+  int pieces = playfield->game->totals.pieces;
+  int split = MIN (round->run.n_splits, round->best.n_splits) - 1;
+
+  if (round->setup.n_seats == 1 && !round->setup.relaxed)
+    {
+      /* Translators: keys a piece, and finesse faults. These three have little room. */
+      playfield->readings[0] = reading_of (
+          _ ("KPP"), g_strdup_printf ("%.2f", pieces > 0 ? round->tally.keys / (double)pieces : 0),
+          0);
+      playfield->readings[1] =
+          reading_of (_ ("Faults"), g_strdup_printf ("%d", round->tally.faults), 0);
+    }
+  if (split >= 0 && split == round->run.n_splits - 1)
+    playfield->readings[2] =
+        reading_of (_ ("To Best"),
+                    mino_describe_gap (round->challenge.split,
+                                       round->run.splits[split] - round->best.splits[split]),
+                    mino_performance_lead (&round->run, &round->best, &round->challenge, split));
+}
+
+static MinoPlayfield
+playfield_of (const MinoRound *round, int side, const char *title, gboolean animated)
+{
+  const MinoTutor *tutor = mino_coach_tutor (round->coach);
+  MinoPlayfield playfield = {
+    &round->sides[side].seat.game,
+    title,
+    round->sides[side].feat,
+    plan_of (round, side),
+    animated,
+    .hidden = round->paused && !round->setup.relaxed && round->setup.mode != MINO_MODE_WATCH,
+    .guide = tutor ? mino_tutor_guide (tutor) : NULL,
+    .guide_level = tutor ? mino_tutor_fading (tutor) : 0,
+    .warns = TRUE,
+  };
+
+  if (side == 0)
+    add_readings (&playfield, round);
+  return playfield;
+}
+
+int
+mino_boards_width (int boards, int height)
+{
+  return boards * (height * 3 / 4);
+}
+
 MinoGrid
 mino_draw_round (MinoPainter *painter, int width, int height, const MinoRound *round,
                  const int *wins, gboolean animated)
 {
   MinoGrid first = { 0 };
   int n_seats = round->setup.n_seats;
-  int each = MIN (width / MAX (n_seats, 1), height * 4 / 5);
+  int all = MIN (width, mino_boards_width (n_seats, height));
+  gboolean unequal = n_seats == 2 && all == width && width < 2 * LEAST_EQUAL_WIDTH &&
+                     mino_seat_is_local (&round->setup, 0) &&
+                     !mino_seat_is_local (&round->setup, 1);
+  int each = unequal ? width * OWN_SHARE : all / n_seats;
 
   for (int side = 0; side < n_seats; side++)
     {
-      g_autofree char *title = title_of (round, wins, side);
-      MinoPlayfield playfield = {
-        &round->sides[side].seat.game, title,    round->sides[side].feat,
-        plan_of (round, side),         animated, .hidden = round->paused && !round->setup.relaxed
-      };
-      int left = (width - n_seats * each) / 2 + side * each;
-      const MinoTutor *tutor = mino_coach_tutor (round->coach);
+      g_autofree char *title = mino_board_title (round, wins, side);
+      MinoPlayfield playfield = playfield_of (round, side, title, animated);
+      int left = (width - all) / 2 + side * each;
+      MinoGrid grid = { 0 };
 
-      playfield.guide = tutor ? mino_tutor_guide (tutor) : NULL;
-      playfield.guide_level = tutor ? mino_tutor_fading (tutor) : 0;
       cairo_save (painter->cr);
       cairo_translate (painter->cr, left, 0);
-
-      MinoGrid grid = mino_draw_playfield (painter, each, height, &playfield);
-
-      if (mino_round_count (round) > 0 && !round->paused)
+      if (unequal && side == 1)
+        mino_draw_small_playfield (painter, width - each, first.floor, &playfield);
+      else
+        grid = mino_draw_playfield (painter, each, height, &playfield);
+      if (grid.cell > 0 && mino_round_count (round) > 0 && !round->paused)
         mino_draw_banner (painter, &grid, (char[]){ '0' + mino_round_count (round), '\0' });
       cairo_restore (painter->cr);
       if (side == 0)

@@ -8,14 +8,7 @@ enum
   COUNTS = 3,
   /* After a longer stall, such as a suspend, the game goes on from where it was. */
   MOST_CATCH_UP_FRAMES = 60,
-  MOST_COMBO_SEMITONES = 12,
 };
-
-typedef struct
-{
-  MinoGame game;
-  guint events;
-} Snapshot;
 
 static gint64
 time_of (int64_t frame)
@@ -49,19 +42,27 @@ tell_coach (MinoRound *round, const MinoPlacement *played)
   mino_coach_see (round->coach, &view, played);
 }
 
+/* A continuation's real attacks arrive with the pieces that they came with. */
 static void
-note_new_piece (MinoRound *round, const MinoPlacement *played)
+begin_turn (MinoRound *round, const MinoPlacement *played)
 {
   const GArray *attacks = round->setup.continuation ? round->setup.continuation->attacks : NULL;
   MinoSeat *seat = &round->sides[0].seat;
-  Snapshot snapshot = { seat->game, seat->recording->events->len };
 
-  g_array_append_val (round->undo, snapshot);
   for (guint i = 0; attacks && i < attacks->len; i++)
     if (g_array_index (attacks, MinoRealAttack, i).piece == seat->game.totals.pieces)
       mino_seat_apply (seat, g_array_index (attacks, MinoRealAttack, i).event);
+  mino_takebacks_note_turn (round->takebacks);
   round->turns++;
   tell_coach (round, played);
+}
+
+static void
+start_countdown (MinoRound *round, gint64 now)
+{
+  round->phase = MINO_ROUND_COUNTING;
+  round->go = round->sides[0].seat.game.frame;
+  set_clock (round, round->go - COUNTS * COUNT_FRAMES, now);
 }
 
 MinoRound *
@@ -69,16 +70,11 @@ mino_round_new (const MinoSetup *setup, int64_t seed, gint64 now, MinoSoundFunc 
                 gpointer sound_data)
 {
   MinoRound *round = g_new0 (MinoRound, 1);
-  gboolean practice = setup->relaxed;
 
   round->setup = *setup;
   round->winner = -1;
-  round->sound = sound;
-  round->sound_data = sound_data;
+  round->challenge = mino_challenge_of (setup);
   round->coach = mino_coach_new (setup);
-  round->undo = g_array_new (FALSE, FALSE, sizeof (Snapshot));
-  round->phase = practice ? MINO_ROUND_RUNNING : MINO_ROUND_COUNTING;
-  set_clock (round, practice ? 0 : -COUNTS * COUNT_FRAMES, now);
   for (int i = 0; i < setup->n_seats; i++)
     {
       MinoCpuSpec cpu = mino_setup_cpu (setup, i);
@@ -87,14 +83,26 @@ mino_round_new (const MinoSetup *setup, int64_t seed, gint64 now, MinoSoundFunc 
       round->sides[i].thinker =
           setup->seats[i].is_cpu ? mino_thinker_new (&cpu, (seed + i) * 48271) : NULL;
       round->sides[i].heard = round->sides[i].seat.game;
+      round->sides[i].ear =
+          (MinoEar){ sound, sound_data,
+                     mino_seat_is_local (setup, i) || !mino_seat_is_local (setup, 0),
+                     mino_seat_is_local (setup, i), setup->n_seats == 2 };
     }
+  round->tally = mino_tally_new (&round->sides[0].seat.game);
   if (setup->n_seats == 2)
     mino_seat_face (&round->sides[0].seat, &round->sides[1].seat);
   if (mino_setup_is_trainer (setup) && setup->drill.kind == MINO_DRILL_OPENER)
     mino_seat_set_opener (&round->sides[0].seat, setup->drill.opener);
   hold_core (round, TRUE);
-  if (practice)
-    note_new_piece (round, NULL);
+  if (!setup->relaxed)
+    {
+      start_countdown (round, now);
+      return round;
+    }
+  round->phase = MINO_ROUND_RUNNING;
+  round->takebacks = mino_takebacks_new (&round->sides[0].seat);
+  set_clock (round, 0, now);
+  begin_turn (round, NULL);
   return round;
 }
 
@@ -108,65 +116,54 @@ mino_round_free (MinoRound *round)
     }
   hold_core (round, FALSE);
   mino_coach_free (round->coach);
-  g_array_unref (round->undo);
+  g_clear_pointer (&round->takebacks, mino_takebacks_free);
   g_free (round);
 }
 
-static void
-play (MinoRound *round, MinoSound sound, int semitones)
+void
+mino_round_set_best (MinoRound *round, MinoPerformance best)
 {
-  round->sound (sound, semitones, round->sound_data);
+  round->best = best;
 }
 
 static void
-sound_lock (MinoRound *round, const MinoGame *game, int32_t b2b_before)
+play (const MinoRound *round, MinoSound sound)
 {
-  const MinoOutcome *outcome = &game->last_lock.outcome;
-  MinoClear clear = outcome->clear;
-
-  play (round, outcome->entering > 0 ? MINO_SOUND_GARBAGE : MINO_SOUND_LOCK, 0);
-  if (clear.lines == 0)
-    return;
-  play (round,
-        clear.perfect                     ? MINO_SOUND_PERFECT
-        : clear.spin                      ? MINO_SOUND_SPIN
-        : clear.lines == MINO_PIECE_CELLS ? MINO_SOUND_QUAD
-                                          : MINO_SOUND_CLEAR,
-        MIN (game->position.combo - 1, MOST_COMBO_SEMITONES));
-  if (b2b_before > 0 && game->position.b2b > b2b_before)
-    play (round, MINO_SOUND_BACK_TO_BACK, 0);
-  if (outcome->attack > outcome->cancelled && round->setup.n_seats == 2)
-    play (round, MINO_SOUND_ATTACK, 0);
+  round->sides[0].ear.play (sound, 0, round->sides[0].ear.data);
 }
 
-/* Sees what has happened on a board since the last look. A CPU is heard only when watched. */
+/* Sees what has happened on a board since the last look. */
 static void
 notice (MinoRound *round, int side)
 {
   const MinoGame *game = &round->sides[side].seat.game;
   MinoGame *heard = &round->sides[side].heard;
-  gboolean by_person = !round->sides[side].thinker;
+  gboolean locked = game->totals.pieces != heard->totals.pieces;
 
-  if (game->totals.pieces != heard->totals.pieces)
+  mino_ear_hear (&round->sides[side].ear, heard, game);
+  if (locked && game->last_lock.rows)
+    round->sides[side].feat = game->last_lock;
+  if (locked && round->setup.relaxed)
+    begin_turn (round, &game->last_lock.placement);
+  if (side == 0 && !round->setup.relaxed && !round->duel)
     {
-      if (game->last_lock.rows)
-        round->sides[side].feat =
-            (MinoFeat){ game->last_lock, game->position.b2b, game->position.combo };
-      if (by_person || round->setup.mode == MINO_MODE_WATCH)
-        sound_lock (round, game, heard->position.b2b);
-      if (round->setup.relaxed)
-        note_new_piece (round, &game->last_lock.placement);
+      mino_tally_follow (&round->tally, &round->sides[0].seat);
+      mino_performance_follow (&round->run, &round->challenge, game);
     }
-  else if (by_person && game->totals.holds != heard->totals.holds)
-    play (round, MINO_SOUND_HOLD, 0);
-  else if (by_person && mino_game_has_piece (heard) &&
-           (game->falling.pose.rotation != heard->falling.pose.rotation ||
-            game->falling.pose.x != heard->falling.pose.x))
-    play (round,
-          game->falling.pose.rotation != heard->falling.pose.rotation ? MINO_SOUND_TURN
-                                                                      : MINO_SOUND_MOVE,
-          0);
   *heard = *game;
+}
+
+static void
+end_round (MinoRound *round)
+{
+  const MinoSetup *setup = &round->setup;
+  gboolean someone_here_won =
+      round->winner == 0 ||
+      (round->winner == 1 && mino_seat_is_local (setup, 0) == mino_seat_is_local (setup, 1));
+
+  round->phase = MINO_ROUND_OVER;
+  hold_core (round, FALSE);
+  play (round, someone_here_won ? MINO_SOUND_WIN : MINO_SOUND_LOSE);
 }
 
 static void
@@ -178,28 +175,22 @@ check_for_end (MinoRound *round)
 
   if (first->state == MINO_PLAYING && !second_lost && round->frame < MINO_MAX_FRAMES)
     return;
-  round->phase = MINO_ROUND_OVER;
-  hold_core (round, FALSE);
   if (duel && second_lost != (first->state != MINO_PLAYING))
     round->winner = !second_lost;
   else if (first->state == MINO_GOAL_MET)
     round->winner = 0;
-  play (round,
-        round->winner == 0 || (round->winner == 1 && round->setup.mode != MINO_MODE_VERSUS)
-            ? MINO_SOUND_WIN
-            : MINO_SOUND_LOSE,
-        0);
+  end_round (round);
 }
 
 static void
 count_down (MinoRound *round)
 {
-  if (round->frame++ % COUNT_FRAMES == 0)
-    play (round, MINO_SOUND_COUNT, 0);
-  if (round->frame < 0)
+  if ((round->go - round->frame++) % COUNT_FRAMES == 0)
+    play (round, MINO_SOUND_COUNT);
+  if (round->frame < round->go)
     return;
   round->phase = MINO_ROUND_RUNNING;
-  play (round, MINO_SOUND_GO, 0);
+  play (round, MINO_SOUND_GO);
   for (int i = 0; i < round->setup.n_seats; i++)
     for (MinoButton button = 0; button <= MINO_BUTTON_SOFT_DROP; button++)
       mino_seat_press (&round->sides[i].seat, button, round->sides[i].waiting >> button & 1, 0);
@@ -235,9 +226,57 @@ is_ready (const MinoRound *round)
 }
 
 void
+mino_round_link (MinoRound *round, MinoDuel *duel)
+{
+  round->duel = duel;
+  round->match = mino_duel_state (duel)->match;
+  round->number = mino_duel_state (duel)->round;
+  round->frame = round->go;
+}
+
+/* The recordings are copied once, at the end: the duel's own do not outlast its round. */
+static void
+mirror_duel (MinoRound *round)
+{
+  const MinoDuelState *state = mino_duel_state (round->duel);
+  gboolean goes_on = state->winner == MINO_NO_SIDE && state->phase != MINO_DUEL_ROUND_OVER &&
+                     state->phase != MINO_DUEL_ENDED;
+  int winner = state->forfeit ? state->winner : state->round_winner;
+
+  if (round->phase == MINO_ROUND_OVER || state->match != round->match ||
+      state->round != round->number || !state->seats[0])
+    return;
+  for (int i = 0; i < 2; i++)
+    {
+      round->sides[i].seat.game = state->seats[mino_duel_side_at (state, i)]->game;
+      notice (round, i);
+    }
+  if (state->count != mino_round_count (round) &&
+      (state->count > 0 || state->phase == MINO_DUEL_PLAYING))
+    play (round, state->count > 0 ? MINO_SOUND_COUNT : MINO_SOUND_GO);
+  round->frame = round->go - state->count * COUNT_FRAMES;
+  round->phase = state->phase == MINO_DUEL_PLAYING ? MINO_ROUND_RUNNING : MINO_ROUND_COUNTING;
+  if (goes_on)
+    return;
+  for (int i = 0; i < 2; i++)
+    {
+      mino_seat_clear (&round->sides[i].seat);
+      round->sides[i].seat.recording =
+          mino_recording_copy (state->seats[mino_duel_side_at (state, i)]->recording);
+    }
+  round->winner = winner == MINO_NO_SIDE ? -1 : mino_duel_side_at (state, winner);
+  end_round (round);
+}
+
+void
 mino_round_advance (MinoRound *round, gint64 now)
 {
-  if (round->paused)
+  if (round->duel)
+    {
+      mino_duel_advance (round->duel, now);
+      mirror_duel (round);
+    }
+  if (round->paused || round->duel)
     return;
   if (!is_ready (round) || now - round->origin > time_of (round->frame + MOST_CATCH_UP_FRAMES))
     set_clock (round, round->frame, now);
@@ -248,9 +287,13 @@ mino_round_advance (MinoRound *round, gint64 now)
 void
 mino_round_press (MinoRound *round, int side, MinoButton button, gboolean down, gint64 when)
 {
-  if (round->paused || side >= round->setup.n_seats || round->sides[side].thinker)
+  if (round->paused || !mino_seat_is_local (&round->setup, side))
     return;
+  if (round->duel)
+    mino_duel_press (round->duel, button, down, when);
   mino_round_advance (round, when);
+  if (round->duel)
+    return;
   if (round->phase == MINO_ROUND_COUNTING)
     round->sides[side].waiting = (round->sides[side].waiting & ~(1U << button)) | (down != FALSE)
                                                                                       << button;
@@ -268,11 +311,15 @@ void
 mino_round_set_paused (MinoRound *round, gboolean paused, gint64 now)
 {
   mino_round_advance (round, now);
-  if (paused == round->paused || round->phase == MINO_ROUND_OVER)
+  if (round->duel && paused)
+    mino_duel_release_all (round->duel, now);
+  if (round->duel || paused == round->paused || round->phase == MINO_ROUND_OVER)
     return;
   round->paused = paused;
   hold_core (round, !paused);
   set_clock (round, round->frame, now);
+  if (!paused && !round->setup.relaxed && round->setup.mode != MINO_MODE_WATCH)
+    start_countdown (round, now);
   for (int i = 0; i < round->setup.n_seats; i++)
     if (!round->sides[i].thinker)
       {
@@ -281,64 +328,74 @@ mino_round_set_paused (MinoRound *round, gboolean paused, gint64 now)
       }
 }
 
-/* Only what takes effect is recorded, so that it can be done again after an undo. */
-static gboolean
-paint (MinoRound *round, int index, MinoPiece colour)
+/* After the game has been put in another state. */
+static void
+take_up (MinoRound *round, const MinoPlacement *played, gint64 now)
 {
-  MinoSeat *seat = &round->sides[0].seat;
-  MinoEvent event = { .kind = MINO_EVENT_PAINT, .value = index, .id = colour };
-  MinoGame tried = seat->game;
-
-  mino_game_apply (&tried, event);
-  if (memcmp (&tried.position.board, &seat->game.position.board, sizeof (MinoBoard)) == 0)
-    return FALSE;
-  mino_seat_apply (seat, event);
-  return TRUE;
-}
-
-/* The painting since `before`, as it falls on the board without the piece that led to `after`. */
-static GArray *
-list_painting (const MinoRecording *recording, const Snapshot *before, const Snapshot *after)
-{
-  GArray *strokes = g_array_new (FALSE, FALSE, sizeof (MinoEvent));
-
-  for (guint i = before->events; i < recording->events->len; i++)
-    {
-      MinoEvent event = g_array_index (recording->events, MinoEvent, i);
-
-      if (event.kind != MINO_EVENT_PAINT)
-        continue;
-      for (int y = 0; i >= after->events && y <= event.value / MINO_WIDTH; y++)
-        event.value += (after->game.last_lock.rows >> y & 1) * MINO_WIDTH;
-      if (event.value < MINO_WIDTH * MINO_HEIGHT)
-        g_array_append_val (strokes, event);
-    }
-  return strokes;
+  round->sides[0].heard = round->sides[0].seat.game;
+  round->sides[0].feat = (MinoLock){ 0 };
+  round->phase = MINO_ROUND_RUNNING;
+  round->turns++;
+  hold_core (round, !round->paused);
+  set_clock (round, round->sides[0].seat.game.frame, now);
+  tell_coach (round, played);
 }
 
 void
 mino_round_undo (MinoRound *round, gint64 now)
 {
-  if (round->undo->len < 2 || round->paused)
+  if (!round->takebacks || round->paused || !mino_takebacks_can_undo (round->takebacks))
     return;
+  mino_takebacks_undo (round->takebacks);
+  round->undos++;
+  take_up (round, NULL, now);
+}
 
-  const Snapshot *before = &g_array_index (round->undo, Snapshot, round->undo->len - 2);
+void
+mino_round_redo (MinoRound *round, gint64 now)
+{
+  if (!round->takebacks || round->paused || !mino_takebacks_can_redo (round->takebacks))
+    return;
+  mino_takebacks_redo (round->takebacks);
+  take_up (round, &round->sides[0].seat.game.last_lock.placement, now);
+}
+
+void
+mino_round_deal (MinoRound *round, const MinoPosition *pieces, gint64 now)
+{
   MinoSeat *seat = &round->sides[0].seat;
-  g_autoptr (GArray) strokes = list_painting (seat->recording, before, before + 1);
 
-  mino_seat_rewind (seat, &before->game, before->events);
-  g_array_set_size (round->undo, round->undo->len - 2);
-  round->sides[0].heard = seat->game;
-  round->sides[0].feat = (MinoFeat){ 0 };
-  round->phase = MINO_ROUND_RUNNING;
-  hold_core (round, TRUE);
-  set_clock (round, seat->game.frame, now);
-  note_new_piece (round, NULL);
-  for (guint i = 0; i < strokes->len; i++)
-    paint (round, g_array_index (strokes, MinoEvent, i).value,
-           g_array_index (strokes, MinoEvent, i).id);
-  if (strokes->len > 0)
-    tell_coach (round, NULL);
+  if (round->setup.mode != MINO_MODE_FREE)
+    return;
+  /* The pieces cannot be chosen during a delay. */
+  while (seat->game.state == MINO_PLAYING && !mino_game_has_piece (&seat->game))
+    mino_seat_end_frame (seat);
+  if (seat->game.state != MINO_PLAYING)
+    return;
+  mino_takebacks_deal (round->takebacks, pieces);
+  take_up (round, NULL, now);
+}
+
+MinoPerformance
+mino_round_performance (const MinoRound *round)
+{
+  gboolean helped = round->undos > 0 || round->setup.hints == MINO_HINTS_ALWAYS;
+  MinoPerformance run = round->run;
+
+  if (!helped && (!round->challenge.is_race || round->winner == 0))
+    run.value = mino_quantity_read (round->challenge.measure, &round->sides[0].seat.game);
+  return run;
+}
+
+const char *
+mino_round_forfeit (const MinoRound *round)
+{
+  const char *cause = NULL;
+
+  for (int i = 0; i < round->setup.n_seats && !cause; i++)
+    if (round->sides[i].thinker)
+      cause = mino_cpu_forfeit (mino_thinker_cpu (round->sides[i].thinker));
+  return cause;
 }
 
 gboolean
@@ -351,15 +408,16 @@ mino_round_is_worth_keeping (const MinoRound *round)
 int
 mino_round_count (const MinoRound *round)
 {
-  return round->frame < 0 && is_ready (round) ? (COUNT_FRAMES - 1 - round->frame) / COUNT_FRAMES
-                                              : 0;
+  return round->phase == MINO_ROUND_COUNTING && is_ready (round)
+             ? (round->go - round->frame + COUNT_FRAMES - 1) / COUNT_FRAMES
+             : 0;
 }
 
 void
 mino_round_paint (MinoRound *round, MinoPoint cell, MinoPiece colour)
 {
   if (round->setup.mode != MINO_MODE_FREE || round->paused ||
-      !paint (round, cell.y * MINO_WIDTH + cell.x, colour))
+      !mino_takebacks_paint (round->takebacks, cell, colour))
     return;
   round->painted = TRUE;
   tell_coach (round, NULL);

@@ -1,5 +1,6 @@
 #include "app/play/set.h"
 
+#include "app/play/bests.h"
 #include "app/play/result-words.h"
 
 MinoSet *
@@ -13,11 +14,21 @@ mino_set_new (GSettings *settings, MinoArchive *archive, MinoContinuation *conti
   return self;
 }
 
+MinoSet *
+mino_set_new_online (MinoOnline *online)
+{
+  MinoSet *self = mino_set_new (online->client.settings, online->client.archive, NULL, NULL);
+
+  self->online = online;
+  return self;
+}
+
 void
 mino_set_free (MinoSet *self)
 {
   mino_set_settle (self);
   g_clear_pointer (&self->round, mino_round_free);
+  g_clear_pointer (&self->online, mino_online_free);
   g_clear_pointer (&self->continuation, mino_continuation_free);
   g_clear_weak_pointer (&self->origin);
   g_free (self);
@@ -40,9 +51,25 @@ mino_set_begin_round (MinoSet *self, const MinoSetup *setup, int64_t seed)
   g_clear_pointer (&self->round, mino_round_free);
   self->seed = seed;
   self->round = mino_round_new (setup, seed, g_get_monotonic_time (), sound_cb, self->settings);
+  mino_round_set_best (self->round, mino_best_load (self->settings, &self->round->challenge));
   self->grafted = self->round->turns;
   self->is_variation = TRUE;
-  self->settled = self->is_best = FALSE;
+  self->settled = self->is_best = self->shows_menu = FALSE;
+  if (!self->online)
+    return;
+  mino_round_link (self->round, self->online->duel);
+  mino_set_follow_room (self);
+}
+
+gboolean
+mino_set_follow_room (MinoSet *self)
+{
+  const MinoDuelState *state = self->online->state;
+
+  for (int seat = 0; seat < 2; seat++)
+    self->wins[seat] = state->wins[mino_duel_side_at (state, seat)];
+  return state->seats[0] && (!self->round || self->round->match != state->match ||
+                             self->round->number != state->round);
 }
 
 void
@@ -50,15 +77,18 @@ mino_set_settle (MinoSet *self)
 {
   const MinoRound *round = self->round;
 
-  if (!round || self->settled)
+  if (!round || self->settled || self->online)
     return;
   self->settled = TRUE;
+  self->settled_at = g_get_monotonic_time ();
   if (round->winner >= 0)
     self->wins[round->winner]++;
-  self->is_best = mino_round_keep_best (round, self->settings);
 
+  MinoPerformance result = mino_round_performance (round);
   g_autofree char *summary = mino_round_summary (round);
 
+  self->is_best = mino_round_is_worth_keeping (round) &&
+                  mino_best_offer (self->settings, &round->challenge, &result);
   if (mino_round_is_worth_keeping (round))
     mino_archive_save (self->archive, mino_set_study (self), summary);
   mino_set_graft (self);
@@ -67,6 +97,9 @@ mino_set_settle (MinoSet *self)
 gboolean
 mino_set_is_decided (const MinoSet *self)
 {
+  if (self->online)
+    return self->online->state->winner != MINO_NO_SIDE ||
+           self->online->state->phase == MINO_DUEL_ENDED;
   return self->round->setup.n_seats == 1 ||
          MAX (self->wins[0], self->wins[1]) >= self->round->setup.first_to;
 }
@@ -86,6 +119,9 @@ mino_set_graft (MinoSet *self)
 MinoStudy *
 mino_set_study (const MinoSet *self)
 {
+  if (self->online)
+    return mino_online_study (self->online);
+
   const MinoRound *round = self->round;
   MinoStudy *study = mino_study_new (NULL);
 

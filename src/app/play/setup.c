@@ -9,10 +9,32 @@
 enum
 {
   MARATHON_LINES = 150,
-  SPRINT_LINES = 40,
+  BLITZ_FRAMES = 120 * MINO_FRAMES_A_SECOND,
   WEAKEST_NODES = 100,
   BOT_MS = 60
 };
+
+/* For the settings whose choices are numbers; 0 for one that is a word. */
+static int
+chosen_number (GSettings *settings, const char *key)
+{
+  g_autofree char *choice = g_settings_get_string (settings, key);
+
+  return (int)g_ascii_strtoll (choice, NULL, 10);
+}
+
+/* TETR.IO's: a level takes 3, 5, 7, 9… lines. */
+static void
+make_blitz (MinoGameOptions *options)
+{
+  options->goal = MINO_GOAL_SCORE;
+  options->goal_frames = BLITZ_FRAMES;
+  options->start_level = 1;
+  options->level_lines = 0;
+  options->level_growth = 0.42;
+  options->level_base = 0.65;
+  options->fair_start = true;
+}
 
 static double
 frames (GSettings *settings, const char *key)
@@ -41,9 +63,12 @@ options_of (GSettings *settings, const MinoSetup *setup, int seat)
     }
   else if (mode == MINO_MODE_SPRINT)
     {
-      options.goal_lines = SPRINT_LINES;
+      options.goal_lines = chosen_number (settings, "sprint-lines");
       options.goal = MINO_GOAL_LINES;
+      options.fair_start = true;
     }
+  else if (mode == MINO_MODE_BLITZ)
+    make_blitz (&options);
   else if (mode == MINO_MODE_PRACTICE || mode == MINO_MODE_FREE)
     options.gravity = 0;
   else if (mode != MINO_MODE_DRILL)
@@ -52,13 +77,14 @@ options_of (GSettings *settings, const MinoSetup *setup, int seat)
 }
 
 static MinoDrill
-drill_of (GSettings *settings)
+drill_of (GSettings *settings, MinoDrillKind kind)
 {
   g_autofree char *opener = g_settings_get_string (settings, "drill-opener");
 
   return (MinoDrill){
-    g_settings_get_enum (settings, "drill"),
-    g_settings_get_int (settings, "dig-rows"),
+    kind,
+    kind == MINO_DRILL_CHEESE ? chosen_number (settings, "cheese-rows")
+                              : g_settings_get_int (settings, "dig-rows"),
     lround (g_settings_get_double (settings, "garbage-seconds") * MINO_FRAMES_A_SECOND),
     g_intern_string (opener),
     .side = g_settings_get_enum (settings, "drill-opener-side"),
@@ -66,27 +92,53 @@ drill_of (GSettings *settings)
   };
 }
 
-static MinoSetup
-setup_of (GSettings *settings, MinoMode mode, const MinoPosition *studied)
+const MinoCpuKeys *
+mino_cpu_keys (int seat)
+{
+  static const MinoCpuKeys keys[] = {
+    { "left-cpu", "left-engine-speed", "left-engine-strength", "left-look-ahead",
+      "left-bot-command" },
+    { "opponent", "engine-speed", "engine-strength", "look-ahead", "bot-command" },
+  };
+
+  return &keys[seat];
+}
+
+static void
+seat_cpu (MinoSetup *setup, GSettings *settings, int seat)
+{
+  const MinoCpuKeys *keys = mino_cpu_keys (seat);
+  g_autofree char *command = g_settings_get_string (settings, keys->command);
+  MinoCpuSpec *cpu = &setup->seats[seat].cpu;
+
+  *cpu = mino_cpu_spec_default (g_settings_get_enum (settings, keys->kind));
+  cpu->pieces_a_second = g_settings_get_double (settings, keys->speed);
+  cpu->look_ahead = g_settings_get_int (settings, keys->look_ahead);
+  cpu->think_ms = BOT_MS;
+  /* From one piece ahead at strength 1 to half a million nodes at 10. */
+  cpu->nodes = WEAKEST_NODES * pow (2.6, g_settings_get_int (settings, keys->strength) - 1);
+  g_strlcpy (setup->seats[seat].bot_command, command, MINO_LONGEST_BOT_COMMAND);
+}
+
+MinoSetup
+mino_setup_for_mode (GSettings *settings, MinoMode mode, MinoDrillKind drill,
+                     const MinoPosition *studied)
 {
   g_autofree char *rules = g_settings_get_string (settings, "rules");
-  g_autofree char *command = g_settings_get_string (settings, "bot-command");
-
-  gboolean duel =
-      mode == MINO_MODE_VERSUS || mode == MINO_MODE_TWO_PLAYERS || mode == MINO_MODE_WATCH;
+  gboolean duel = mode == MINO_MODE_VERSUS || mode == MINO_MODE_TWO_PLAYERS ||
+                  mode == MINO_MODE_WATCH || mode == MINO_MODE_ONLINE;
   MinoSetup setup = {
     .mode = mode,
     .start = *studied,
     .n_seats = 1 + duel,
     .first_to = duel ? g_settings_get_int (settings, "first-to") : 1,
-    .drill = drill_of (settings),
+    .drill = drill_of (settings, drill),
     .shows_plan = g_settings_get_boolean (settings, "show-plan"),
   };
 
   setup.relaxed =
       mode == MINO_MODE_PRACTICE || mode == MINO_MODE_FREE || mino_setup_is_trainer (&setup);
   setup.hints = setup.relaxed ? g_settings_get_enum (settings, "hints") : MINO_HINTS_NEVER;
-  g_strlcpy (setup.bot_command, command, sizeof setup.bot_command);
   if (mode != MINO_MODE_PRACTICE)
     {
       mino_position_init (&setup.start, mino_ruleset_find (rules));
@@ -96,13 +148,8 @@ setup_of (GSettings *settings, MinoMode mode, const MinoPosition *studied)
     {
       setup.seats[i].is_cpu = mode == MINO_MODE_WATCH || (mode == MINO_MODE_VERSUS && i == 1);
       setup.seats[i].options = options_of (settings, &setup, i);
-      setup.seats[i].cpu =
-          mino_cpu_spec_default (g_settings_get_enum (settings, i == 0 ? "left-cpu" : "opponent"));
-      setup.seats[i].cpu.pieces_a_second = g_settings_get_double (settings, "engine-speed");
-      setup.seats[i].cpu.think_ms = BOT_MS;
-      /* From one piece ahead at strength 1 to half a million nodes at 10. */
-      setup.seats[i].cpu.nodes =
-          WEAKEST_NODES * pow (2.6, g_settings_get_int (settings, "engine-strength") - 1);
+      if (setup.seats[i].is_cpu)
+        seat_cpu (&setup, settings, i);
     }
   return setup;
 }
@@ -110,13 +157,15 @@ setup_of (GSettings *settings, MinoMode mode, const MinoPosition *studied)
 MinoSetup
 mino_setup_new (GSettings *settings, const MinoPosition *studied)
 {
-  return setup_of (settings, g_settings_get_enum (settings, "mode"), studied);
+  return mino_setup_for_mode (settings, g_settings_get_enum (settings, "mode"),
+                              g_settings_get_enum (settings, "drill"), studied);
 }
 
 MinoSetup
 mino_setup_for_continuation (GSettings *settings, const MinoContinuation *continuation)
 {
-  MinoSetup setup = setup_of (settings, MINO_MODE_PRACTICE, &continuation->start);
+  MinoSetup setup =
+      mino_setup_for_mode (settings, MINO_MODE_PRACTICE, MINO_DRILL_DIG, &continuation->start);
   MinoGameOptions *options = &setup.seats[0].options;
 
   setup.continuation = continuation;
@@ -145,29 +194,72 @@ mino_setup_deal (MinoSetup *setup, MinoBook *book, int64_t seed, const atomic_bo
          mino_format_fail (error, _ ("No queue was found that builds “%s”"), setup->drill.opener);
 }
 
+char *
+mino_bot_command_for (GFile *program)
+{
+  const char *path = g_file_peek_path (program);
+
+  return path && g_utf8_validate (path, -1, NULL) ? g_shell_quote (path) : NULL;
+}
+
+char *
+mino_bot_command_fault (const char *command)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) words = NULL;
+
+  if (!g_shell_parse_argv (command, NULL, &words, &error))
+    return g_strdup (g_error_matches (error, G_SHELL_ERROR, G_SHELL_ERROR_EMPTY_STRING)
+                         ? _ ("Type the command that starts the bot")
+                         : _ ("The bot’s command has an unfinished quotation"));
+
+  g_autofree char *program = g_find_program_in_path (words[0]);
+
+  return program ? NULL : g_strdup_printf (_ ("There is no program “%s”"), words[0]);
+}
+
+char *
+mino_setup_fault (const MinoSetup *setup)
+{
+  char *fault = NULL;
+
+  for (int i = 0; i < setup->n_seats && !fault; i++)
+    if (setup->seats[i].is_cpu && setup->seats[i].cpu.kind == MINO_OUTSIDE_BOT)
+      fault = mino_bot_command_fault (setup->seats[i].bot_command);
+  return fault;
+}
+
 MinoCpuSpec
 mino_setup_cpu (const MinoSetup *setup, int seat)
 {
   MinoCpuSpec spec = setup->seats[seat].cpu;
 
-  spec.command = setup->bot_command;
+  spec.command = setup->seats[seat].bot_command;
   return spec;
 }
 
 const char *
 mino_setup_title (const MinoSetup *setup)
 {
-  static const char *const modes[] = { N_ ("Marathon"),
-                                       N_ ("40 Lines"),
-                                       N_ ("Versus CPU"),
-                                       N_ ("Two Players"),
-                                       N_ ("Watch CPUs"),
-                                       N_ ("Practice"),
-                                       NULL,
-                                       N_ ("Free Play") };
-  static const char *const drills[MINO_DRILLS] = { N_ ("Dig Race"), N_ ("Survival"),
-                                                   N_ ("Four-Wide"), NULL, N_ ("Perfect Clear") };
+  static const char *const modes[MINO_MODES] = {
+    [MINO_MODE_MARATHON] = N_ ("Marathon"),
+    [MINO_MODE_VERSUS] = N_ ("Versus CPU"),
+    [MINO_MODE_TWO_PLAYERS] = N_ ("Two Players"),
+    [MINO_MODE_WATCH] = N_ ("Watch CPUs"),
+    [MINO_MODE_PRACTICE] = N_ ("Practice"),
+    [MINO_MODE_FREE] = N_ ("Free Play"),
+    [MINO_MODE_BLITZ] = N_ ("Blitz"),
+    [MINO_MODE_ONLINE] = N_ ("Network Duel"),
+  };
+  static const char *const drills[MINO_DRILLS] = {
+    [MINO_DRILL_DIG] = N_ ("Dig Race"),        [MINO_DRILL_SURVIVAL] = N_ ("Survival"),
+    [MINO_DRILL_FOUR_WIDE] = N_ ("Four-Wide"), [MINO_DRILL_PERFECT] = N_ ("Perfect-Clear Trainer"),
+    [MINO_DRILL_CHEESE] = N_ ("Cheese Race"),
+  };
+  int lines = setup->seats[0].options.goal_lines;
 
+  if (setup->mode == MINO_MODE_SPRINT)
+    return lines == 20 ? _ ("20 Lines") : lines == 40 ? _ ("40 Lines") : _ ("100 Lines");
   if (setup->mode != MINO_MODE_DRILL)
     return _ (modes[setup->mode]);
   return setup->drill.kind == MINO_DRILL_OPENER ? setup->drill.opener
@@ -177,6 +269,8 @@ mino_setup_title (const MinoSetup *setup)
 const char *
 mino_seat_title (const MinoSetup *setup, int seat)
 {
+  if (*setup->seats[seat].name)
+    return setup->seats[seat].name;
   if (setup->seats[seat].is_cpu)
     return _ (mino_cpu_title (setup->seats[seat].cpu.kind));
   if (setup->mode == MINO_MODE_TWO_PLAYERS)

@@ -34,6 +34,7 @@ static const Tune TUNES[MINO_SOUNDS] = {
   [MINO_SOUND_PERFECT] = { { 784, 1047, 1319, 1568 }, 0.14, 0.5, 1, 0.2 },
   [MINO_SOUND_ATTACK] = { { 220 }, 0.22, 0.25, 3, 0.4 },
   [MINO_SOUND_GARBAGE] = { { 110, 98 }, 0.09, 0.6, 0.8, 0.6 },
+  [MINO_SOUND_DANGER] = { { 740, 523, 740, 523 }, 0.09, 0.3, 1, 0.5 },
   [MINO_SOUND_COUNT] = { { 440 }, 0.14, 0.4, 1, 0.1 },
   [MINO_SOUND_GO] = { { 880 }, 0.35, 0.45, 1, 0.15 },
   [MINO_SOUND_WIN] = { { 523, 659, 784, 1047 }, 0.16, 0.45, 1, 0.2 },

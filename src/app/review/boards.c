@@ -81,7 +81,7 @@ draw_game (MinoPainter *painter, MinoReviewer *reviewer, guint side, double widt
                               .shadowless = judged };
 
   if (mino_reviewer_is_playing (reviewer))
-    playfield.feat = (MinoFeat){ game->last_lock, game->position.b2b, game->position.combo };
+    playfield.feat = game->last_lock;
 
   MinoGrid grid = mino_draw_playfield (painter, width, height, &playfield);
 

@@ -375,8 +375,8 @@ choose_bot_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 use_bot_action (GSimpleAction *action, GVariant *uri, gpointer self)
 {
-  g_autofree char *path = g_filename_from_uri (g_variant_get_string (uri, NULL), NULL, NULL);
-  g_autofree char *command = path && g_utf8_validate (path, -1, NULL) ? g_shell_quote (path) : NULL;
+  g_autoptr (GFile) program = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+  g_autofree char *command = mino_bot_command_for (program);
 
   if (command)
     g_settings_set_string (MINO_WINDOW (self)->settings, "bot-command", command);
