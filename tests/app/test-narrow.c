@@ -5,6 +5,7 @@
 #include "app/openers/adder.h"
 #include "app/openers/browser.h"
 #include "app/shell/picture-dialog.h"
+#include "app/shell/recent-files.h"
 #include "app/widgets/split.h"
 #include "base/language.h"
 #include "formats/study/study-file.h"
@@ -193,6 +194,10 @@ visit_analyse (MinoWindow *window)
   visit (window, "analyse.part::pages");
   visit (window, "analyse.part::engine");
   g_assert_true (shows (window, "candidates") && shows (window, "board"));
+  test_do (window, "analyse.roll-out");
+  TEST_WAIT (gtk_widget_get_height (test_find_named (window, "rollout")) > 0);
+  check_widget (GTK_WIDGET (window), "rollout");
+  test_do (window, "analyse.roll-out");
   visit (window, "analyse.part::beam");
   g_assert_true (shows (window, "beam") && shows (window, "board"));
   visit (window, "analyse.browse(3)");
@@ -229,6 +234,17 @@ open_match (MinoWindow *window)
   TEST_WAIT (mino_annotation_progress (mino_reviewer_annotation (test_reviewer (window))) == 1);
 }
 
+static gboolean
+ends_in_view (MinoWindow *window, const char *name)
+{
+  graphene_rect_t at;
+
+  return gtk_widget_compute_bounds (test_find_named (window, name),
+                                    test_find_named (window, "MinoReviewPage"), &at) &&
+         at.origin.y + at.size.height <=
+             gtk_widget_get_height (test_find_named (window, "MinoReviewPage"));
+}
+
 static void
 visit_review (MinoWindow *window)
 {
@@ -238,12 +254,17 @@ visit_review (MinoWindow *window)
   visit (window, "review.summary");
   visit (window, "review.next-mistake");
   g_assert_true (shows (window, "boards") && shows (window, "graph") && shows (window, "stats"));
+  test_xdotool ("mousemove %d %d click --repeat 30 --delay 1 5", screen->width - 100,
+                screen->height - 80);
+  TEST_WAIT (ends_in_view (window, "stats"));
   visit (window, "review.retry");
   g_assert_true (shows (window, "piece-pad"));
   test_do (window, "review.solve([(uint32 0, uint32 %d)])",
            mino_reviewer_cursor (test_reviewer (window))->move);
   check (window, window, "homework");
   test_do (window, "review.reset");
+  test_do (window, "review.analyse");
+  visit (window, "analyse.side::moves");
 }
 
 static void
@@ -323,7 +344,10 @@ test_everything_fits (gconstpointer wanted)
   use_sample_library ();
 
   g_autoptr (TestWindow) window = window_on (wanted, "");
+  g_autoptr (GFile) recent =
+      g_file_new_for_path ("/a league match between two players with long names, 2026-05-09.ttrm");
 
+  mino_recent_files_note (recent);
   g_assert_true (shows (window, "switcher-bar"));
   visit_analyse (window);
   visit_review (window);

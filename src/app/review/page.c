@@ -18,8 +18,9 @@ struct _MinoReviewPage
   GtkStack *stack;
   MinoBreakpoint *width;
   MinoSplit *split;
-  GtkScrolledWindow *side_scroller;
-  GtkWidget *game_row;
+  GtkViewport *side_viewport;
+  AdwBin *side_unrolled;
+  GtkWidget *side_content, *game_row;
   AdwBin *boards, *transport, *chooser, *verdict, *stats, *summary, *homework, *pad;
   MinoCommentBox *comment;
   GtkLabel *mismatch, *stage;
@@ -163,11 +164,14 @@ static void
 width_changed_cb (MinoReviewPage *self)
 {
   gboolean narrow = mino_breakpoint_is_narrow (self->width);
+  g_autoptr (GtkWidget) side = g_object_ref (self->side_content);
 
   mino_split_set_mode (self->split, narrow ? MINO_SPLIT_STACKED : MINO_SPLIT_FOLDING);
-  gtk_scrolled_window_set_policy (self->side_scroller, GTK_POLICY_NEVER,
-                                  narrow ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
-  gtk_box_reorder_child_after (GTK_BOX (gtk_widget_get_parent (self->game_row)), self->game_row,
+  /* Even a scrolled window that does not scroll would keep the wheel from the page's. */
+  gtk_viewport_set_child (self->side_viewport, NULL);
+  adw_bin_set_child (self->side_unrolled, narrow ? side : NULL);
+  gtk_viewport_set_child (self->side_viewport, narrow ? NULL : side);
+  gtk_box_reorder_child_after (GTK_BOX (side), self->game_row,
                                narrow ? GTK_WIDGET (self->verdict) : NULL);
   show_pad (self);
 }
@@ -272,7 +276,9 @@ mino_review_page_class_init (MinoReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinoReviewPage, annotate);
   gtk_widget_class_bind_template_child (widget_class, MinoReviewPage, width);
   gtk_widget_class_bind_template_child (widget_class, MinoReviewPage, split);
-  gtk_widget_class_bind_template_child (widget_class, MinoReviewPage, side_scroller);
+  gtk_widget_class_bind_template_child (widget_class, MinoReviewPage, side_content);
+  gtk_widget_class_bind_template_child (widget_class, MinoReviewPage, side_viewport);
+  gtk_widget_class_bind_template_child (widget_class, MinoReviewPage, side_unrolled);
   gtk_widget_class_bind_template_child (widget_class, MinoReviewPage, game_row);
   gtk_widget_class_bind_template_child (widget_class, MinoReviewPage, pad);
   gtk_widget_class_bind_template_callback (widget_class, width_changed_cb);

@@ -5,7 +5,8 @@
 
 enum
 {
-  MOST_RECENT_FILES = 8
+  MOST_RECENT_FILES = 8,
+  MOST_COLUMNS = 32 /* of a name: a menu is as wide as its longest item, and has to fit a phone */
 };
 
 void
@@ -22,6 +23,28 @@ mino_recent_files_note (GFile *file)
   g_settings_set_strv (settings, "recent-files", uris);
 }
 
+static int
+columns_at (const char *text)
+{
+  return 1 + g_unichar_iswide (g_utf8_get_char (text));
+}
+
+/* The middle goes, as replays often differ only at the end of their names. */
+static GString *
+shorten (const char *title)
+{
+  const char *head = title, *tail = title + strlen (title);
+
+  for (int columns = 0; head < tail && columns < MOST_COLUMNS / 2; head = g_utf8_next_char (head))
+    columns += columns_at (head);
+  for (int columns = 0; head < tail && columns < MOST_COLUMNS / 2; columns += columns_at (tail))
+    tail = g_utf8_prev_char (tail);
+
+  GString *label = g_string_new_len (title, head - title);
+
+  return g_string_append (g_string_append (label, head < tail ? "…" : ""), tail);
+}
+
 static void
 list (GMenu *menu, const char *key, GSettings *settings)
 {
@@ -32,7 +55,7 @@ list (GMenu *menu, const char *key, GSettings *settings)
     {
       g_autoptr (GFile) file = g_file_new_for_uri (uris[i]);
       g_autofree char *title = mino_file_title (file);
-      g_autoptr (GString) label = g_string_new (title);
+      g_autoptr (GString) label = shorten (title);
 
       /* In a menu, an underscore would be a mnemonic. */
       g_string_replace (label, "_", "__", 0);
