@@ -20,7 +20,9 @@ typedef struct
 {
   double delays[KEYS], paints[MOST_FRAMES], intervals[MOST_FRAMES]; /* in milliseconds */
   int keys, frames;
-  int late; /* keys that a frame began after, and did not show */
+  /* Of the main loop, in processor time, which other programs hardly change. */
+  double longest_turn;
+  int long_turns;
 } Figures;
 
 /* A spell of typing in one window. */
@@ -100,17 +102,36 @@ after_paint_cb (void)
   Figures *figures = spell->figures;
   gint64 now = g_get_monotonic_time ();
 
-  for (; spell->shown < spell->drawn; spell->shown++)
-    {
-      figures->delays[figures->keys++] = (now - spell->sent_at[spell->shown]) / 1000.0;
-      figures->late += spell->sent_at[spell->shown] < spell->last_frame_began;
-    }
+  while (spell->shown < spell->drawn)
+    figures->delays[figures->keys++] = (now - spell->sent_at[spell->shown++]) / 1000.0;
   if (spell->last_frame_began && figures->frames < MOST_FRAMES)
     {
       figures->paints[figures->frames] = (now - spell->frame_began) / 1000.0;
       figures->intervals[figures->frames++] =
           (spell->frame_began - spell->last_frame_began) / 1000.0;
     }
+}
+
+static double
+thread_milliseconds (void)
+{
+  struct timespec used;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &used);
+  return used.tv_sec * 1e3 + used.tv_nsec / 1e6;
+}
+
+static void
+take_turn (Figures *figures)
+{
+  double start = thread_milliseconds ();
+
+  g_main_context_iteration (NULL, TRUE);
+
+  double used = thread_milliseconds () - start;
+
+  figures->longest_turn = MAX (figures->longest_turn, used);
+  figures->long_turns += used > FRAME_US / 1000.0;
 }
 
 /* Until so many keys have been shown, or the game is over. */
@@ -134,7 +155,7 @@ type_in (GtkWidget *view, const MinoRound *round, int keys, Figures *figures)
   while (spell->shown < keys && !(round && round->phase == MINO_ROUND_OVER))
     {
       g_assert_false (round && round->paused);
-      g_main_context_iteration (NULL, TRUE);
+      take_turn (figures);
     }
   spell->stop = TRUE;
   g_thread_join (typist);
@@ -256,13 +277,14 @@ report (const char *what, Figures *figures)
   g_test_message ("%s: key to painted frame: median %.1f ms, 99%% %.1f ms", what,
                   test_percentile (figures->delays, KEYS, 50),
                   test_percentile (figures->delays, KEYS, 99));
-  g_test_message ("  of %d keys, %.1f%% within 16.7 ms, and %.1f%% in the next frame to begin",
-                  KEYS, 100.0 * within / KEYS, 100 - 100.0 * figures->late / KEYS);
+  g_test_message ("  %.1f%% of %d keys within 16.7 ms", 100.0 * within / KEYS, KEYS);
   g_test_message ("  a frame takes %.1f ms (99%% %.1f), and begins every %.1f ms (99%% %.1f)",
                   test_percentile (figures->paints, figures->frames, 50),
                   test_percentile (figures->paints, figures->frames, 99),
                   test_percentile (figures->intervals, figures->frames, 50),
                   test_percentile (figures->intervals, figures->frames, 99));
+  g_test_message ("  %d turns of the main loop used over a frame of processor time; most %.1f ms",
+                  figures->long_turns, figures->longest_turn);
   return test_percentile (figures->delays, KEYS, 99);
 }
 

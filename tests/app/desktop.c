@@ -18,10 +18,10 @@ finished_cb (GObject *process, GAsyncResult *result, gpointer output)
 char *
 test_wait_for_output (GSubprocess *process)
 {
-  char *output = NULL;
+  char *output = NULL, **slot = &output;
 
-  g_subprocess_communicate_utf8_async (process, NULL, NULL, finished_cb, &output);
-  TEST_WAIT (output);
+  g_subprocess_communicate_utf8_async (process, NULL, NULL, finished_cb, slot);
+  TEST_WAIT (*slot);
   g_assert_true (g_subprocess_get_successful (process));
   return output;
 }

@@ -3,6 +3,8 @@
 
 #include "app/analyse/views.h"
 
+#include <math.h>
+
 enum
 {
   SCALE = 2,
@@ -93,7 +95,7 @@ test_clicks_hit_their_cells (void)
   click_corner (window, 6, 2, FALSE);
   test_assert_key (test_shown (window), MINO_KEY_BOARD, "......G.../...G....../G........G");
 
-  /* And the cell that was painted is the one under the pointer. */
+  /* On the screen, a cell begins at the very pixel at which clicks on it do. */
   test_xdotool ("%s", test_point_at (window, 5, 10));
   test_settle (window);
 
@@ -105,7 +107,7 @@ test_clicks_hit_their_cells (void)
   cairo_surface_t *screen = test_screenshot ();
 
   g_assert_cmpint (green_at (screen, cell.x, cell.y), ==,
-                   (int)(255 * mino_palette (FALSE)->cells[MINO_GREY].green + 0.5));
+                   lround (255 * mino_palette (FALSE)->cells[MINO_GREY].green));
   g_assert_cmpint (green_at (screen, cell.x - 1, cell.y), >, 200);
   cairo_surface_destroy (screen);
 }

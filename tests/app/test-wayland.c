@@ -6,25 +6,22 @@
 #define FUMEN "v115@vhBVQJAAA"
 #define PLAIN_TEXT "text/plain;charset=utf-8"
 
-typedef GSubprocess Neighbour;
-
 static void
-dismiss (Neighbour *neighbour)
+dismiss (gpointer neighbour)
 {
   g_subprocess_force_exit (neighbour);
   g_subprocess_wait (neighbour, NULL, NULL);
   g_object_unref (neighbour);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Neighbour, dismiss)
-
-/* It has the focus. */
-static Neighbour *
+/* It gets the focus, and stays until the test ends. */
+static GSubprocess *
 start_neighbour (MinoWindow *window, const char *type, const char *uri)
 {
-  Neighbour *neighbour = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
-                                           g_getenv ("MINOSCOPE_NEIGHBOUR"), type, uri, NULL);
+  GSubprocess *neighbour = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
+                                             g_getenv ("MINOSCOPE_NEIGHBOUR"), type, uri, NULL);
 
+  g_test_queue_destroy (dismiss, neighbour);
   test_focus_window ("Neighbour");
   TEST_WAIT (!gtk_window_is_active (GTK_WINDOW (window)));
   return neighbour;
@@ -94,13 +91,13 @@ static void
 hold_key (MinoWindow *window, const char *key)
 {
   GtkEventController *listener = gtk_event_controller_key_new ();
-  int presses = 0;
+  g_autofree int *presses = g_new0 (int, 1);
 
   gtk_event_controller_set_propagation_phase (listener, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (listener, "key-pressed", G_CALLBACK (count_cb), &presses);
+  g_signal_connect_swapped (listener, "key-pressed", G_CALLBACK (count_cb), presses);
   gtk_widget_add_controller (GTK_WIDGET (window), listener);
   test_xdotool ("keydown %s", key);
-  TEST_WAIT (presses > 4);
+  TEST_WAIT (*presses > 4);
   gtk_widget_remove_controller (GTK_WIDGET (window), listener);
 }
 
@@ -134,9 +131,8 @@ static void
 test_switching_away_pauses (void)
 {
   g_autoptr (TestWindow) window = test_window_new ("");
-  g_autoptr (Neighbour) neighbour =
-      start_neighbour (window, PLAIN_TEXT, test_scratch_uri ("a", ""));
 
+  start_neighbour (window, PLAIN_TEXT, test_scratch_uri ("a", ""));
   come_back (window);
 
   const MinoRound *round = begin_sprint (window);
@@ -166,8 +162,7 @@ test_copy (void)
 
   test_xdotool ("key ctrl+c");
 
-  g_autoptr (Neighbour) neighbour =
-      start_neighbour (window, PLAIN_TEXT, test_scratch_uri ("a", ""));
+  GSubprocess *neighbour = start_neighbour (window, PLAIN_TEXT, test_scratch_uri ("a", ""));
 
   test_xdotool ("key v");
 
@@ -209,9 +204,8 @@ static void
 test_text_arrives (gconstpointer carry)
 {
   g_autoptr (TestWindow) window = test_window_new ("queue: T");
-  g_autoptr (Neighbour) neighbour =
-      start_neighbour (window, PLAIN_TEXT, test_scratch_uri ("a", "queue: LJ\r\nGGGG.GGGGG\r\n"));
 
+  start_neighbour (window, PLAIN_TEXT, test_scratch_uri ("a", "queue: LJ\r\nGGGG.GGGGG\r\n"));
   (*(Carrier *const *)carry) (window);
   TEST_WAIT (test_tab_count (window) == 2);
   test_assert_key (test_shown (window), MINO_KEY_ACTIVE, "L");
@@ -224,9 +218,8 @@ test_files_arrive (gconstpointer carry)
   g_autoptr (TestWindow) window = test_window_new ("queue: T");
   g_autofree char *list = g_strdup_printf ("%s\r\n%s\r\n", test_scratch_uri ("a.txt", "queue: S"),
                                            test_scratch_uri ("año 1.txt", "queue: Z"));
-  g_autoptr (Neighbour) neighbour =
-      start_neighbour (window, "text/uri-list", test_scratch_uri ("list", list));
 
+  start_neighbour (window, "text/uri-list", test_scratch_uri ("list", list));
   (*(Carrier *const *)carry) (window);
   TEST_WAIT (test_tab_count (window) == 3);
   test_assert_key (test_shown (window), MINO_KEY_ACTIVE, "Z");
@@ -241,9 +234,7 @@ test_picture_arrives (gconstpointer carry)
 
   test_do (window, "win.export-to('%s')", uri);
   test_settle (window);
-
-  g_autoptr (Neighbour) neighbour = start_neighbour (window, "image/png", uri);
-
+  start_neighbour (window, "image/png", uri);
   (*(Carrier *const *)carry) (window);
   TEST_WAIT (test_find_window (MINO_TYPE_PICTURE_DIALOG));
   gtk_window_destroy (test_find_window (MINO_TYPE_PICTURE_DIALOG));
