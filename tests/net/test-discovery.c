@@ -17,6 +17,8 @@ typedef struct
   GString *log;       /* Avahi's calls, a line each */
   gboolean running;
   char *name; /* last added */
+  GAsyncResult *result;
+  int changes;
 } Mock;
 
 static void
@@ -137,9 +139,16 @@ connected_cb (GDBusServer *server, GDBusConnection *client, Mock *mock)
 }
 
 static void
-keep_result (GObject *source, GAsyncResult *result, gpointer kept)
+keep_result (GObject *source, GAsyncResult *result, gpointer mock)
 {
-  *(GAsyncResult **)kept = g_object_ref (result);
+  g_set_object (&((Mock *)mock)->result, result);
+}
+
+static GAsyncResult *
+await (Mock *mock)
+{
+  RUN_UNTIL (mock, mock->result);
+  return g_steal_pointer (&mock->result);
 }
 
 static void
@@ -147,7 +156,6 @@ mock_begin (Mock *mock, gconstpointer unused)
 {
   g_autofree char *address = g_strdup_printf ("unix:dir=%s", g_get_tmp_dir ());
   g_autofree char *guid = g_dbus_generate_guid ();
-  g_autoptr (GAsyncResult) result = NULL;
 
   *mock = (Mock){ g_dbus_server_new_sync (address, 0, guid, NULL, NULL, NULL),
                   g_ptr_array_new_with_free_func (g_object_unref),
@@ -158,8 +166,10 @@ mock_begin (Mock *mock, gconstpointer unused)
   g_dbus_connection_new_for_address (g_dbus_server_get_client_address (mock->server),
                                      G_DBUS_CONNECTION_FLAGS_AUTHENTICATION_CLIENT |
                                          G_DBUS_CONNECTION_FLAGS_MESSAGE_BUS_CONNECTION,
-                                     NULL, NULL, keep_result, &result);
-  RUN_UNTIL (mock, result);
+                                     NULL, NULL, keep_result, mock);
+
+  g_autoptr (GAsyncResult) result = await (mock);
+
   mock->bus = g_dbus_connection_new_for_address_finish (result, NULL);
 }
 
@@ -222,14 +232,12 @@ count_change (gpointer count)
 static void
 test_browsing (Mock *mock, gconstpointer unused)
 {
-  int changes = 0;
-
   mock->running = FALSE;
 
-  g_autoptr (MinoBrowser) browser = mino_browser_new (mock->bus, count_change, &changes);
+  g_autoptr (MinoBrowser) browser = mino_browser_new (mock->bus, count_change, &mock->changes);
   const GArray *rooms = mino_browser_rooms (browser);
 
-  RUN_UNTIL (mock, changes > 0);
+  RUN_UNTIL (mock, mock->changes > 0);
   g_assert_cmpint (mino_browser_status (browser), ==, MINO_DISCOVERY_UNAVAILABLE);
   set_running (mock, TRUE);
   RUN_UNTIL (mock, mino_browser_status (browser) == MINO_DISCOVERY_WORKING);
@@ -253,7 +261,6 @@ list_rooms (Mock *mock, int status)
 {
   g_autoptr (GSubprocessLauncher) launcher =
       g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_MERGE);
-  g_autoptr (GAsyncResult) result = NULL;
   char *out;
 
   g_subprocess_launcher_setenv (launcher, "DBUS_SYSTEM_BUS_ADDRESS",
@@ -262,8 +269,10 @@ list_rooms (Mock *mock, int status)
   g_autoptr (GSubprocess) cli = g_subprocess_launcher_spawn (
       launcher, NULL, g_getenv ("MINOSCOPE_CLI"), "rooms", "--json", NULL);
 
-  g_subprocess_communicate_utf8_async (cli, NULL, NULL, keep_result, &result);
-  RUN_UNTIL (mock, result);
+  g_subprocess_communicate_utf8_async (cli, NULL, NULL, keep_result, mock);
+
+  g_autoptr (GAsyncResult) result = await (mock);
+
   g_assert_true (g_subprocess_communicate_utf8_finish (cli, result, &out, NULL, NULL));
   g_assert_cmpint (g_subprocess_get_exit_status (cli), ==, status);
   return out;

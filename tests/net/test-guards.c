@@ -191,10 +191,9 @@ test_names_and_handling (void)
       assert_refused (table, channel, (Offence){ hello->str, MINO_DUEL_BAD_HANDLING });
     }
 
-  g_autoptr (MinoChannel) channel = enter (
+  mino_channel_unref (enter (
       table, TEST_HELLO "'code':'" TEST_CODE "'," TEST_HANDLING
-                        ",'name':'  \\u001b[2J\\u202e<b>%s\\néééééééééééééééééééééééééééééé'}");
-
+                        ",'name':'  \\u001b[2J\\u202e<b>%s\\néééééééééééééééééééééééééééééé'}"));
   TEST_RUN_UNTIL (table, honest->state.phase == MINO_DUEL_COUNTING);
   g_assert_cmpstr (honest->state.names[1], ==, "?[2J?<b>%s?ééééééééééééééééééééé");
 }
@@ -272,8 +271,8 @@ test_false_room (void)
     {
       g_autoptr (TestTable) table = test_table_new ("guideline", 1);
       TestGuest *guest = test_table_seat (table, TEST_PERSON, 0, 0);
-      g_autoptr (MinoChannel) channel = enter (table, TEST_HELLO_TO_PLAY);
 
+      mino_channel_unref (enter (table, TEST_HELLO_TO_PLAY));
       TEST_RUN_UNTIL (table, guest->state.frame > 10);
       test_say (guest->near, "%s", offences[i].said);
       test_table_step (table);
@@ -286,8 +285,8 @@ test_room_that_never_plays (void)
 {
   g_autoptr (TestTable) table = test_table_new ("guideline", 1);
   TestGuest *guest = test_table_seat (table, TEST_PERSON, 0, 0);
-  g_autoptr (MinoChannel) channel = enter (table, TEST_HELLO_TO_PLAY);
 
+  mino_channel_unref (enter (table, TEST_HELLO_TO_PLAY));
   TEST_RUN_UNTIL (table, guest->state.stalled);
   for (int i = 0; i < 75 && !guest->member->ended; i++)
     {

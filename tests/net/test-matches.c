@@ -282,9 +282,7 @@ test_wrong_clock (void)
                               test_table_seat (table, TEST_PERSON, 20, 0) };
 
       guests[i % 2]->slowness = cases[i / 2].slowness;
-
-      g_autoptr (MinoStudy) study = finish_alike (table);
-
+      mino_study_free (finish_alike (table));
       g_assert_cmpint (guests[0]->state.winner, ==, !(i % 2));
       g_assert_cmpint (guests[0]->state.forfeit, ==, cases[i / 2].reason);
     }

@@ -230,6 +230,29 @@ test_failures (Scene *scene, gconstpointer unused)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE);
 }
 
+/* The socket is bound but does not listen, so the test opens nothing to the network. */
+static void
+test_addresses_to_show (void)
+{
+  g_autoptr (GSocket) socket = g_socket_new (G_SOCKET_FAMILY_IPV4, G_SOCKET_TYPE_STREAM, 0, NULL);
+  g_autoptr (GSocketAddress) anywhere = g_inet_socket_address_new_from_string ("0.0.0.0", 0);
+
+  g_assert_true (g_socket_bind (socket, anywhere, FALSE, NULL));
+
+  g_auto (GStrv) addresses = mino_listening_addresses (socket);
+
+  for (int i = 0; i == 0 || addresses[i]; i++)
+    {
+      g_autoptr (GSocketConnectable) parsed = mino_address_parse (addresses[i], NULL);
+
+      g_test_message ("%s", addresses[i]);
+      g_assert_cmpint (g_network_address_get_port (G_NETWORK_ADDRESS (parsed)), ==,
+                       mino_listening_port (socket));
+      g_assert_false (g_str_has_prefix (addresses[i], "0.0.0.0"));
+      g_assert_cmpint (g_str_has_prefix (addresses[i], "127."), ==, addresses[i + 1] == NULL);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -242,5 +265,6 @@ main (int argc, char **argv)
   g_test_add ("/sockets/endless-line", Scene, NULL, scene_begin, test_endless_line, scene_end);
   g_test_add ("/sockets/host-sleeps", Scene, NULL, scene_begin, test_host_sleeps, scene_end);
   g_test_add ("/sockets/failures", Scene, NULL, scene_begin, test_failures, scene_end);
+  g_test_add_func ("/sockets/addresses", test_addresses_to_show);
   return g_test_run ();
 }
