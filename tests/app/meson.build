@@ -11,7 +11,7 @@ scaled_env.set('TEST_SCALE', '2')
 
 # A program runs under X11, or under what TEST_DISPLAY says. These run under Wayland instead, or too.
 only_wayland = {'test-wayland': wayland_env, 'test-scale': scaled_env}
-also_wayland = ['test-tabs', 'test-pages', 'bench-keys']
+also_wayland = ['test-tabs', 'test-pages', 'test-editor', 'bench-keys']
 
 foreach name : ['test-walk', 'test-analysis', 'test-review-page', 'test-studies', 'test-editor',
                 'test-pages', 'test-solver-view', 'test-opener-browser', 'test-pictures',

@@ -24,7 +24,7 @@ struct _MinoBoardView
   MinoAnalyseState *state;
 
   double x, y; /* the pointer */
-  gboolean dragging_piece;
+  gboolean dragging_piece, outlives_gesture;
   MinoStroke stroke;
   MinoSpot spot;   /* how far the pointer has taken the stroke */
   int stroke_rows; /* the board keeps its scale under a stroke that makes the stack taller */
@@ -256,30 +256,20 @@ trace_history (MinoBoardView *self, const MinoGrid *grid, GdkEvent *event, doubl
 }
 
 static void
-drag_update_cb (MinoBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
+extend_stroke (MinoBoardView *self, GdkEvent *event, double x, double y)
 {
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (MinoPoint));
   MinoGrid grid = grid_of (self);
   MinoPoint nearest;
-  double x, y;
 
-  if (!gtk_gesture_drag_get_start_point (gesture, &x, &y))
-    return;
-  /* A finger sends no motion. */
-  if (self->dragging_piece && hypot (dx, dy) > grid.cell / 2)
-    motion_cb (self, x + dx, y + dy);
-  if (!self->stroke_rows)
-    return;
   if (self->stroke.kind != MINO_STROKE_PAINTING)
     {
-      mino_grid_pick (&grid, x + dx, y + dy, &nearest);
+      mino_grid_pick (&grid, x, y, &nearest);
       mino_stroke_extend (&self->stroke, self->state, &nearest, 1);
       return;
     }
-  trace_history (self, &grid,
-                 gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture)), x + dx,
-                 y + dy, cells);
-  trace_to (self, &grid, x + dx, y + dy, cells);
+  trace_history (self, &grid, event, x, y, cells);
+  trace_to (self, &grid, x, y, cells);
   for (guint i = cells->len; i > 0; i--)
     if (!shows_cell (self, &grid, 0, g_array_index (cells, MinoPoint, i - 1).y))
       g_array_remove_index (cells, i - 1);
@@ -287,12 +277,54 @@ drag_update_cb (MinoBoardView *self, double dx, double dy, GtkGestureDrag *gestu
 }
 
 static void
-drag_end_cb (MinoBoardView *self)
+drag_update_cb (MinoBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
 {
-  self->dragging_piece = FALSE;
+  double x, y;
+
+  if (!gtk_gesture_drag_get_start_point (gesture, &x, &y))
+    return;
+  /* A finger sends no motion. */
+  if (self->dragging_piece && hypot (dx, dy) > grid_of (self).cell / 2)
+    motion_cb (self, x + dx, y + dy);
+  if (self->stroke_rows)
+    extend_stroke (self, gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture)),
+                   x + dx, y + dy);
+}
+
+static void
+end_drag (MinoBoardView *self)
+{
+  self->dragging_piece = self->outlives_gesture = FALSE;
   self->stroke_rows = 0;
   mino_stroke_end (&self->stroke, self->state);
   redraw (self);
+}
+
+/* Under Wayland, GTK 4.8 marks motion with the middle button while the right one is down, and so
+ * the gesture ends at the first. The stroke then follows the events themselves. */
+static void
+drag_end_cb (MinoBoardView *self, double dx, double dy, GtkEventController *gesture)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (gesture);
+
+  self->outlives_gesture =
+      self->stroke_rows && event && gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY;
+  if (!self->outlives_gesture)
+    end_drag (self);
+}
+
+static gboolean
+event_cb (MinoBoardView *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  if (!self->outlives_gesture)
+    return GDK_EVENT_PROPAGATE;
+  if (type == GDK_MOTION_NOTIFY && gdk_event_get_modifier_state (event) & GDK_BUTTON2_MASK)
+    extend_stroke (self, event, self->x, self->y);
+  else if (type == GDK_MOTION_NOTIFY || type == GDK_BUTTON_RELEASE)
+    end_drag (self);
+  return GDK_EVENT_PROPAGATE;
 }
 
 static void
@@ -401,6 +433,7 @@ mino_board_view_class_init (MinoBoardViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, drag_begin_cb);
   gtk_widget_class_bind_template_callback (widget_class, drag_update_cb);
   gtk_widget_class_bind_template_callback (widget_class, drag_end_cb);
+  gtk_widget_class_bind_template_callback (widget_class, event_cb);
   gtk_widget_class_bind_template_callback (widget_class, released_cb);
   gtk_widget_class_bind_template_callback (widget_class, scroll_cb);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
