@@ -14,6 +14,7 @@ enum
 {
   FEAT_FRAMES = 80,
   FADE_FRAMES = 20,
+  LEAST_LEGIBLE_CELL = 9,
   WIDEST_VALUE = 7 /* characters at the full size */
 };
 
@@ -58,6 +59,9 @@ draw_gauges (MinoPainter *painter, const MinoGrid *grid, double x, const MinoGau
 void
 mino_draw_figures (MinoPainter *painter, const MinoGrid *grid, const MinoPlayfield *playfield)
 {
+  if (grid->cell < LEAST_LEGIBLE_CELL)
+    return;
+
   MinoGauges gauges = mino_gauges_for (&playfield->game->options);
   double right = mino_grid_x (grid, MINO_WIDTH + MINO_SIDE_MIDDLE);
   int line = draw_gauges (painter, grid, right, gauges.right, playfield->game);

@@ -4,6 +4,7 @@
 
 #include "app/openers/adder.h"
 #include "app/openers/browser.h"
+#include "app/play/catalogue.h"
 #include "app/shell/picture-dialog.h"
 #include "app/shell/recent-files.h"
 #include "app/widgets/split.h"
@@ -287,6 +288,28 @@ visit_library (MinoWindow *window)
   visit (window, "win.find-surface");
 }
 
+static void
+visit_play (MinoWindow *window)
+{
+  visit (window, "win.page::play");
+  for (const MinoOffer *offer = mino_offers (); offer->id; offer++)
+    {
+      gtk_widget_activate_action (test_find_named (window, "MinoLobby"), "lobby.choose", "s",
+                                  offer->id);
+      check (window, window, offer->id);
+    }
+  g_settings_set_string (test_settings (), "touch-buttons", "always");
+  test_do (window, "play.mode::free");
+  visit (window, "play.start");
+  visit (window, "play.edit-queue");
+  test_do (window, "play.mode::versus");
+  visit (window, "play.start");
+  visit (window, "play.pause");
+  g_assert_true (shows (window, "result") && !shows (window, "touch-hold"));
+  visit (window, "play.host");
+  test_do (window, "play.leave");
+}
+
 static GtkWidget *
 check_dialog (MinoWindow *window, GType type)
 {
@@ -352,6 +375,7 @@ test_everything_fits (gconstpointer wanted)
   visit_analyse (window);
   visit_review (window);
   visit_library (window);
+  visit_play (window);
   visit_dialogs (window);
 }
 
@@ -424,6 +448,20 @@ test_a_puzzle_without_keys (void)
 }
 
 static void
+test_enter_starts_a_game (void)
+{
+  g_autoptr (TestWindow) window = window_on (&PHONE, "");
+
+  test_do (window, "win.page::play");
+  test_settle (window);
+  g_assert_false (shows (window, "start"));
+  test_xdotool ("key Return");
+  TEST_WAIT (shows (window, "start"));
+  test_xdotool ("key Return");
+  TEST_WAIT (mino_play_page_round (test_play_page (window)));
+}
+
+static void
 test_widening_brings_all_back (void)
 {
   g_autoptr (TestWindow) window = window_on (&PHONE, "queue: TIO");
@@ -479,6 +517,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/narrow/fits/half", &half, test_everything_fits);
   g_test_add_func ("/narrow/a-move-by-finger", test_a_move_by_finger);
   g_test_add_func ("/narrow/a-puzzle-without-keys", test_a_puzzle_without_keys);
+  g_test_add_func ("/narrow/enter-starts-a-game", test_enter_starts_a_game);
   g_test_add_func ("/narrow/widening-brings-all-back", test_widening_brings_all_back);
   g_test_add_func ("/narrow/full-screen", test_full_screen);
   return g_test_run ();

@@ -130,7 +130,8 @@ test_hosting (void)
   test_xdotool ("key Left space r Escape");
   TEST_WAIT (seen->seats[0]->game.totals.pieces == 1 &&
              test_shows_text (window, "The Game Goes On"));
-  g_assert_true (is_running (window));
+  g_assert_true (is_running (window) &&
+                 test_shows_text (window, first_title (window, "room-code")));
   top_out (friend);
   TEST_WAIT (test_shows_text (window, "You Win") && seen->winner == 0);
   assert_kept_as (friend, 0);

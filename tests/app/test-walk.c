@@ -9,14 +9,15 @@ enum
   STEPS_A_WINDOW = 500
 };
 
-/* These end the walk, or call on the system's file dialog or manager. */
+/* These end the walk, or call on the system's file dialog or manager, or on the network. */
 static const char *const AVOIDED[] = { "app.quit",        "app.new-window",
                                        "window.",         "win.close-tab(",
                                        "win.open(",       "win.save(",
                                        "win.save-as(",    "win.export(",
                                        "win.choose-bot(", "play.show-folder(",
                                        "library.add-f",   "library.watch-folder(",
-                                       "library.export(", "preferences.choose-skin(" };
+                                       "library.export(", "preferences.choose-skin(",
+                                       "play.host(",      "duel.join(" };
 
 static const char *const INPUTS[] = {
   "queue: TILJSZOTIL",

@@ -25,7 +25,7 @@ struct _MinoTouchFrame
   GtkWidget *content, *moves, *commands, *turns, *undo;
 
   GSettings *settings;
-  gboolean touched;
+  gboolean touched, resting;
   int boards;
 };
 
@@ -37,7 +37,8 @@ static void
 update (MinoTouchFrame *self)
 {
   Showing showing = g_settings_get_enum (self->settings, "touch-buttons");
-  gboolean shown = showing == SHOW_ALWAYS || (showing == SHOW_AFTER_A_TOUCH && self->touched);
+  gboolean shown = !self->resting &&
+                   (showing == SHOW_ALWAYS || (showing == SHOW_AFTER_A_TOUCH && self->touched));
 
   gtk_widget_set_visible (self->commands, shown);
   gtk_widget_set_visible (self->moves, shown && self->boards > 0);
@@ -50,6 +51,13 @@ mino_touch_frame_set_touched (MinoTouchFrame *self, gboolean touched)
   if (touched == self->touched)
     return;
   self->touched = touched;
+  update (self);
+}
+
+void
+mino_touch_frame_set_resting (MinoTouchFrame *self, gboolean resting)
+{
+  self->resting = resting;
   update (self);
 }
 

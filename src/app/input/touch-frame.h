@@ -13,6 +13,8 @@ G_DECLARE_FINAL_TYPE (MinoTouchFrame, mino_touch_frame, MINO, TOUCH_FRAME, GtkWi
 
 /* Whether the screen has been touched since the last game key. */
 void mino_touch_frame_set_touched (MinoTouchFrame *self, gboolean touched);
+/* While the game stands still, the buttons leave their room to its card. */
+void mino_touch_frame_set_resting (MinoTouchFrame *self, gboolean resting);
 gboolean mino_touch_frame_shows_buttons (MinoTouchFrame *self);
 /* How many boards the content has, 0 if none is a person's, and whether a piece can be taken back.
  */

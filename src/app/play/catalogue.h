@@ -5,16 +5,16 @@
 
 typedef enum
 {
-  MINO_SHELF_SOLO,
-  MINO_SHELF_VERSUS,
-  MINO_SHELF_TRAINING,
-  MINO_SHELVES
-} MinoShelf;
+  MINO_OFFERS_SOLO,
+  MINO_OFFERS_VERSUS,
+  MINO_OFFERS_TRAINING,
+  MINO_OFFER_GROUPS
+} MinoOfferGroup;
 
 typedef struct
 {
   const char *id;
-  MinoShelf shelf;
+  MinoOfferGroup group;
   MinoMode mode;
   MinoDrillKind drill;       /* if the mode is a drill */
   const char *title, *blurb; /* not yet translated */

@@ -32,6 +32,28 @@ mino_duel_holdup (const MinoDuelState *state, int side)
   return state->stalled && side != state->side ? g_strdup (_ ("Waiting for the network…")) : NULL;
 }
 
+static void
+append_invitation (GString *text, const MinoDuelState *state)
+{
+  if (!state->code || !state->addresses[0] || state->phase == MINO_DUEL_ENDED)
+    return;
+  g_string_append_c (text, '\n');
+  /* Translators: an address, and the room's code. */
+  g_string_append_printf (text, _ ("Spectators join %s with %s"), state->addresses[0], state->code);
+}
+
+char *
+mino_duel_menu_details (const MinoDuelState *state)
+{
+  if (state->side == MINO_NO_SIDE)
+    return NULL;
+
+  GString *text = g_string_new (_ ("Leaving forfeits the match"));
+
+  append_invitation (text, state);
+  return g_string_free (text, FALSE);
+}
+
 char *
 mino_duel_headline (const MinoDuelState *state)
 {
@@ -79,6 +101,8 @@ mino_duel_details (const MinoDuelState *state)
     }
   if (news)
     g_string_append_printf (text, "\n%s", news);
+  if (state->phase == MINO_DUEL_MATCH_OVER)
+    append_invitation (text, state);
   return g_string_free (text, FALSE);
 }
 

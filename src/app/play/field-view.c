@@ -12,7 +12,6 @@
 enum
 {
   SHORTEST_SWIPE_STEP = 20,
-  /* For this long after a game ends, a key was meant for the game and not for the page. */
   LATE_KEY_MICROSECONDS = 700000
 };
 
@@ -68,6 +67,13 @@ action_cb (int player, MinoAction action, gboolean down, gint64 when, gpointer d
                                 NULL);
 }
 
+gboolean
+mino_field_view_has_just_ended (MinoFieldView *self)
+{
+  return self->round->phase == MINO_ROUND_OVER &&
+         g_get_monotonic_time () - self->moved_at <= LATE_KEY_MICROSECONDS;
+}
+
 /* A still picture is not drawn again and again. */
 static void
 redraw_if_moving (MinoFieldView *self)
@@ -77,6 +83,7 @@ redraw_if_moving (MinoFieldView *self)
 
   if (moving || self->was_moving)
     gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
+  mino_touch_frame_set_resting (self->frame, !moving);
   self->was_moving = moving;
   self->moved_at = moving ? g_get_monotonic_time () : self->moved_at;
   /* Under gravity, speech could not keep up. */
@@ -114,9 +121,8 @@ key_pressed_cb (MinoFieldView *self, guint keyval, guint keycode, GdkModifierTyp
   if (mino_switchboard_repeats (self->switchboard, event))
     return GDK_EVENT_STOP;
 
-  gboolean still =
-      self->round->paused || (self->round->phase == MINO_ROUND_OVER &&
-                              g_get_monotonic_time () - self->moved_at > LATE_KEY_MICROSECONDS);
+  gboolean still = self->round->paused || (self->round->phase == MINO_ROUND_OVER &&
+                                           !mino_field_view_has_just_ended (self));
 
   if (!mino_switchboard_key (self->switchboard, event))
     return mino_keyval_is_arrow (keyval);
@@ -262,7 +268,7 @@ mino_field_view_set_round (MinoFieldView *self, MinoRound *round, const int *win
                                 round->setup.mode == MINO_MODE_TWO_PLAYERS ? 2 : 1);
   mino_switchboard_press_again (self->switchboard);
   mino_touch_frame_set_game (self->frame,
-                             round->setup.mode == MINO_MODE_WATCH ? 0 : round->setup.n_seats,
+                             mino_seat_is_local (&round->setup, 0) ? round->setup.n_seats : 0,
                              round->setup.relaxed);
 }
 

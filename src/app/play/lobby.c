@@ -22,7 +22,7 @@ struct _MinoLobby
   GtkLabel *title;
   MinoCpuRows *left_cpu, *right_cpu;
   MinoDuelForm *duel;
-  GtkWidget *options;
+  GtkWidget *set_up, *options;
   GtkWidget *start, *sprint_lines, *cheese_rows, *dig_row, *garbage_row, *opener, *opener_side,
       *opener_bags, *opener_shape, *plan_row, *first_to_row, *level_row, *hints, *rules,
       *allow_180_row;
@@ -32,6 +32,7 @@ struct _MinoLobby
 
   GSettings *settings;
   GSimpleAction *choose;
+  GPtrArray *cards; /* in the order of the offers */
   MinoOpeners *openers;
 };
 
@@ -96,31 +97,62 @@ update (MinoLobby *self)
 }
 
 static void
+focus_set_up (MinoLobby *self)
+{
+  if (gtk_widget_get_visible (self->start))
+    gtk_widget_grab_focus (self->start);
+  else
+    mino_duel_form_focus (self->duel);
+}
+
+static gboolean
+refocus_cb (GtkWidget *self, GdkFrameClock *clock, gpointer unused)
+{
+  mino_lobby_focus (MINO_LOBBY (self));
+  return G_SOURCE_REMOVE;
+}
+
+/* A narrow window shows the modes or the set-up, and Enter has to lead on from either. This comes
+ * during an allocation, when the focus cannot be scrolled to. */
+static void
+set_up_hidden_cb (MinoLobby *self)
+{
+  if (!gtk_widget_get_child_visible (self->set_up) &&
+      gtk_widget_get_focus_child (GTK_WIDGET (self->split)) == self->set_up)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), refocus_cb, NULL, NULL);
+}
+
+static void
 choose_cb (MinoLobby *self, GVariant *id)
 {
   for (const MinoOffer *offer = mino_offers (); offer->id; offer++)
     if (g_str_equal (offer->id, g_variant_get_string (id, NULL)))
       mino_offer_choose (offer, self->settings);
   mino_split_show_side (self->split, TRUE);
-  mino_lobby_focus (self);
+  focus_set_up (self);
 }
 
 static void
-fill_shelves (MinoLobby *self)
+fill_groups (MinoLobby *self)
 {
-  GtkFlowBox *shelves[MINO_SHELVES] = { self->solo, self->versus, self->training };
-  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+  GtkFlowBox *boxes[MINO_OFFER_GROUPS] = { self->solo, self->versus, self->training };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
   self->choose =
       g_simple_action_new_stateful ("choose", G_VARIANT_TYPE_STRING, g_variant_new_string (""));
   g_signal_connect_object (self->choose, "activate", G_CALLBACK (choose_cb), self,
                            G_CONNECT_SWAPPED);
-  g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (self->choose));
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "lobby", G_ACTION_GROUP (group));
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->choose));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "lobby", G_ACTION_GROUP (actions));
+  self->cards = g_ptr_array_new ();
   for (const MinoOffer *offer = mino_offers (); offer->id; offer++)
-    gtk_flow_box_append (shelves[offer->shelf],
-                         g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE, "child",
-                                       mino_mode_card_new (offer, self->settings), NULL));
+    {
+      GtkWidget *card = mino_mode_card_new (offer, self->settings);
+
+      g_ptr_array_add (self->cards, card);
+      gtk_flow_box_append (boxes[offer->group], g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable",
+                                                              FALSE, "child", card, NULL));
+    }
 }
 
 static void
@@ -178,10 +210,10 @@ mino_lobby_show_history (MinoLobby *self, GStrv paths)
 void
 mino_lobby_focus (MinoLobby *self)
 {
-  if (gtk_widget_get_visible (self->start))
-    gtk_widget_grab_focus (self->start);
+  if (gtk_widget_get_child_visible (self->set_up))
+    focus_set_up (self);
   else
-    mino_duel_form_focus (self->duel);
+    gtk_widget_grab_focus (self->cards->pdata[mino_offer_chosen (self->settings) - mino_offers ()]);
 }
 
 void
@@ -195,6 +227,7 @@ mino_lobby_finalize (GObject *object)
 {
   g_object_unref (MINO_LOBBY (object)->settings);
   g_object_unref (MINO_LOBBY (object)->choose);
+  g_ptr_array_unref (MINO_LOBBY (object)->cards);
   g_clear_object (&MINO_LOBBY (object)->openers);
   G_OBJECT_CLASS (mino_lobby_parent_class)->finalize (object);
 }
@@ -218,6 +251,7 @@ mino_lobby_class_init (MinoLobbyClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinoLobby, left_cpu);
   gtk_widget_class_bind_template_child (widget_class, MinoLobby, right_cpu);
   gtk_widget_class_bind_template_child (widget_class, MinoLobby, duel);
+  gtk_widget_class_bind_template_child (widget_class, MinoLobby, set_up);
   gtk_widget_class_bind_template_child (widget_class, MinoLobby, options);
   gtk_widget_class_bind_template_child (widget_class, MinoLobby, start);
   gtk_widget_class_bind_template_child (widget_class, MinoLobby, sprint_lines);
@@ -241,6 +275,7 @@ mino_lobby_class_init (MinoLobbyClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinoLobby, show_plan);
   gtk_widget_class_bind_template_child (widget_class, MinoLobby, allow_180);
   gtk_widget_class_bind_template_child (widget_class, MinoLobby, history);
+  gtk_widget_class_bind_template_callback (widget_class, set_up_hidden_cb);
 }
 
 static void
@@ -248,7 +283,7 @@ mino_lobby_init (MinoLobby *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->settings = g_settings_new (APP_ID);
-  fill_shelves (self);
+  fill_groups (self);
   mino_cpu_rows_bind (self->left_cpu, self->settings, 0);
   mino_cpu_rows_bind (self->right_cpu, self->settings, 1);
   mino_cpu_rows_set_role (self->left_cpu, _ ("On the Left"));

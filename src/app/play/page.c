@@ -116,6 +116,8 @@ stepped_cb (MinoPlayPage *self)
     mino_set_settle (set);
   mino_practice_bar_follow (self->bar, round, set->settled);
   mino_result_card_follow (self->card, mino_practice_bar_is_editing (self->bar) ? NULL : set);
+  gtk_widget_set_can_target (GTK_WIDGET (self->card),
+                             !mino_field_view_has_just_ended (self->field));
   if (over && round->setup.mode == MINO_MODE_WATCH && !mino_set_is_decided (set) &&
       !mino_round_forfeit (round) &&
       g_get_monotonic_time () - set->settled_at > WATCHED_RESULT_TIME)

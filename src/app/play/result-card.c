@@ -134,8 +134,7 @@ mino_result_card_refresh (MinoResultCard *self, const MinoSet *set)
   if (duel && over)
     say (self, mino_duel_headline (duel), mino_duel_details (duel), mino_duel_next_step (duel));
   else if (duel)
-    say (self, g_strdup (_ ("The Game Goes On")),
-         duel->side != MINO_NO_SIDE ? g_strdup (_ ("Leaving forfeits the match")) : NULL,
+    say (self, g_strdup (_ ("The Game Goes On")), mino_duel_menu_details (duel),
          _ ("Back (Enter)"));
   else if (over)
     say (self, mino_round_headline (round, decided), mino_round_details (round, set->wins),

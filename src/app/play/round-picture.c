@@ -146,7 +146,7 @@ mino_draw_round (MinoPainter *painter, int width, int height, const MinoRound *r
   gboolean unequal = n_seats == 2 && all == width && width < 2 * LEAST_EQUAL_WIDTH &&
                      mino_seat_is_local (&round->setup, 0) &&
                      !mino_seat_is_local (&round->setup, 1);
-  int each = unequal ? width * OWN_SHARE : all / n_seats;
+  int each = unequal ? (int)(width * OWN_SHARE) : all / n_seats;
 
   for (int side = 0; side < n_seats; side++)
     {

@@ -74,7 +74,8 @@ line_from (MinoWrapBox *self, GtkWidget *first, int width)
 static int
 width_in (const Line *line, GtkWidget *child, int width)
 {
-  return wanted_width (child, width) + (expands (child) ? line->spare / line->n_expanding : 0);
+  return wanted_width (child, width) +
+         (expands (child) ? line->spare / MAX (line->n_expanding, 1) : 0);
 }
 
 /* Returns the height of all lines. */
