@@ -47,6 +47,18 @@ test_play_page (MinoWindow *window)
   return mino_window_play_page (window);
 }
 
+MinoRound *
+test_round (MinoWindow *window)
+{
+  return mino_play_page_round (test_play_page (window));
+}
+
+MinoGame *
+test_game (MinoWindow *window, int side)
+{
+  return &test_round (window)->sides[side].seat.game;
+}
+
 const char *
 test_page_name (MinoWindow *window)
 {

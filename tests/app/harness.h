@@ -17,6 +17,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (TestWindow, test_window_free)
 
 GSettings *test_settings (void);
 MinoPlayPage *test_play_page (MinoWindow *window);
+/* NULL outside a game. */
+MinoRound *test_round (MinoWindow *window);
+MinoGame *test_game (MinoWindow *window, int side);
 /* "analyse", "review" or "play". */
 const char *test_page_name (MinoWindow *window);
 /* These are of the tab on show. */

@@ -18,24 +18,12 @@
 #define KEY(name) mino_control_from_name (name)
 #define CONFIG(controls, handling) "{\"controls\":{" controls "},\"handling\":{" handling "}}"
 
-static MinoRound *
-round_of (MinoWindow *window)
-{
-  return mino_play_page_round (test_play_page (window));
-}
-
-static const MinoGame *
-game_of (MinoWindow *window)
-{
-  return &round_of (window)->sides[0].seat.game;
-}
-
 /* Practice has no countdown and no gravity. */
 static void
 practise (MinoWindow *window)
 {
   test_do (window, "win.practise");
-  TEST_WAIT (round_of (window));
+  TEST_WAIT (test_round (window));
   test_settle (window);
 }
 
@@ -43,7 +31,7 @@ practise (MinoWindow *window)
 static const char *
 presses_of (MinoWindow *window)
 {
-  const GArray *events = round_of (window)->sides[0].seat.recording->events;
+  const GArray *events = test_round (window)->sides[0].seat.recording->events;
   g_autoptr (GString) presses = g_string_new (NULL);
 
   for (guint i = 0; i < events->len; i++)
@@ -127,13 +115,13 @@ test_layouts (void)
       g_assert_cmpstr (presses_of (window), ==, "zcxhV");
       /* Undo is by the letter, which France has elsewhere. */
       test_xdotool ("key %d+%d", KEY ("ControlLeft"), KEY (i == 0 ? "KeyW" : "KeyZ"));
-      TEST_WAIT (game_of (window)->totals.pieces == 0);
+      TEST_WAIT (test_game (window, 0)->totals.pieces == 0);
       for (int again = 0; again < 2; again++)
         {
           test_xdotool ("key space");
-          TEST_WAIT (game_of (window)->totals.pieces == 1);
+          TEST_WAIT (test_game (window, 0)->totals.pieces == 1);
           test_xdotool ("key %d", KEY (again ? "KeyT" : "KeyR"));
-          TEST_WAIT (game_of (window)->totals.pieces == 0);
+          TEST_WAIT (test_game (window, 0)->totals.pieces == 0);
         }
     }
   use_layout ("us", "Z");
@@ -151,20 +139,20 @@ test_several_keys (void)
   bind_control (0, "Backquote", MINO_ACTION_RESTART);
   practise (window);
   test_xdotool ("keydown Left keydown q keyup Left");
-  g_assert_cmpint (game_of (window)->down, ==, 1 << MINO_BUTTON_LEFT);
+  g_assert_cmpint (test_game (window, 0)->down, ==, 1 << MINO_BUTTON_LEFT);
   test_xdotool ("keyup q");
-  g_assert_cmpint (game_of (window)->down, ==, 0);
+  g_assert_cmpint (test_game (window, 0)->down, ==, 0);
   test_xdotool ("key Return ctrl+z r");
   g_assert_cmpstr (presses_of (window), ==, "<<Vzzc");
 
   /* Enter is the page's during a pause. */
   test_xdotool ("key ctrl+Escape");
-  g_assert_true (round_of (window)->paused);
+  g_assert_true (test_round (window)->paused);
   test_xdotool ("key Return");
-  g_assert_false (round_of (window)->paused);
-  g_assert_cmpint (game_of (window)->totals.pieces, ==, 1);
+  g_assert_false (test_round (window)->paused);
+  g_assert_cmpint (test_game (window, 0)->totals.pieces, ==, 1);
   test_xdotool ("key grave");
-  TEST_WAIT (game_of (window)->totals.pieces == 0);
+  TEST_WAIT (test_game (window, 0)->totals.pieces == 0);
 }
 
 static GtkWidget *
@@ -318,9 +306,9 @@ test_handling (void)
   test_do (window, "win.page::play");
   g_settings_set_string (test_settings (), "mode", "two-players");
   test_do (window, "play.start");
-  TEST_WAIT (round_of (window));
-  g_assert_cmpfloat (game_of (window)->options.handling.turn_cut, ==, 0);
-  g_assert_cmpfloat (round_of (window)->sides[1].seat.game.options.handling.turn_cut, ==, 2);
+  TEST_WAIT (test_round (window));
+  g_assert_cmpfloat (test_game (window, 0)->options.handling.turn_cut, ==, 0);
+  g_assert_cmpfloat (test_round (window)->sides[1].seat.game.options.handling.turn_cut, ==, 2);
 }
 
 static void
@@ -483,7 +471,7 @@ test_gamepad (void)
   push (window, pad, -0.3, 0);
   g_assert_cmpstr (presses_of (window), ==, "");
   g_settings_set_int (test_settings (), "dead-zone", 20);
-  TEST_WAIT (game_of (window)->at_wall);
+  TEST_WAIT (test_game (window, 0)->at_wall);
   push (window, pad, 0, 0);
   push (window, pad, 0.7, -0.7);
   push (window, pad, 0, 0);
@@ -501,14 +489,14 @@ test_gamepad (void)
   gtk_window_destroy (GTK_WINDOW (preferences));
   focus (GTK_WIDGET (window));
   SDL_JoystickSetVirtualButton (pad, SDL_CONTROLLER_BUTTON_START, SDL_PRESSED);
-  TEST_WAIT (!round_of (window)->paused && round_of (window)->phase == MINO_ROUND_RUNNING);
+  TEST_WAIT (!test_round (window)->paused && test_round (window)->phase == MINO_ROUND_RUNNING);
 
   push (window, pad, 1, 0);
-  TEST_WAIT (game_of (window)->down == 1 << MINO_BUTTON_RIGHT);
+  TEST_WAIT (test_game (window, 0)->down == 1 << MINO_BUTTON_RIGHT);
   SDL_JoystickClose (pad);
   SDL_JoystickDetachVirtual (device);
-  TEST_WAIT (round_of (window)->paused);
-  g_assert_cmpint (game_of (window)->down, ==, 0);
+  TEST_WAIT (test_round (window)->paused);
+  g_assert_cmpint (test_game (window, 0)->down, ==, 0);
   test_do (window, "play.restart");
   g_assert_cmpstr (presses_of (window), ==, "");
 }
@@ -593,17 +581,17 @@ test_touch (void)
   g_assert_cmpint (least, <=, 350);
 
   test_xdotool ("%s mousedown 1", point_on (window, "touch-left"));
-  TEST_WAIT (game_of (window)->at_wall);
+  TEST_WAIT (test_game (window, 0)->at_wall);
   gtk_widget_activate_action (field, "touch.tap", "s", "turn-right");
-  g_assert_cmpint (game_of (window)->down, ==, 1 << MINO_BUTTON_LEFT);
+  g_assert_cmpint (test_game (window, 0)->down, ==, 1 << MINO_BUTTON_LEFT);
   test_xdotool ("mouseup 1 %s click 1", point_on (window, "touch-hard-drop"));
-  g_assert_cmpint (game_of (window)->down, ==, 0);
+  g_assert_cmpint (test_game (window, 0)->down, ==, 0);
   test_xdotool ("%s mousedown 1 %s mouseup 1", test_point_in (field, 100, 400),
                 test_point_in (field, 100, 200));
   g_assert_cmpstr (presses_of (window), ==, "<cVh");
-  g_assert_false (round_of (window)->paused);
+  g_assert_false (test_round (window)->paused);
   test_xdotool ("%s click 1", point_on (window, "touch-pause"));
-  TEST_WAIT (round_of (window)->paused);
+  TEST_WAIT (test_round (window)->paused);
 }
 
 static void

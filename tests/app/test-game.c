@@ -7,18 +7,6 @@
 
 #include <SDL.h>
 
-static MinoRound *
-round_of (MinoWindow *window)
-{
-  return mino_play_page_round (test_play_page (window));
-}
-
-static const MinoGame *
-game_of (MinoWindow *window, int side)
-{
-  return &round_of (window)->sides[side].seat.game;
-}
-
 static void
 begin (MinoWindow *window, const char *mode)
 {
@@ -26,7 +14,7 @@ begin (MinoWindow *window, const char *mode)
   test_do (window, "play.mode::%s", mode);
   test_settle (window);
   test_xdotool ("key Return");
-  TEST_WAIT (round_of (window) && round_of (window)->phase == MINO_ROUND_RUNNING);
+  TEST_WAIT (test_round (window) && test_round (window)->phase == MINO_ROUND_RUNNING);
 }
 
 static void
@@ -36,20 +24,20 @@ test_keys_play_and_the_game_is_kept (void)
 
   begin (window, "marathon");
   test_xdotool ("key Left c z x x space");
-  TEST_WAIT (game_of (window, 0)->totals.pieces == 1);
-  g_assert_cmpint (game_of (window, 0)->last_lock.placement.pose.rotation, ==, MINO_EAST);
-  g_assert_true (game_of (window, 0)->last_lock.placement.hold);
+  TEST_WAIT (test_game (window, 0)->totals.pieces == 1);
+  g_assert_cmpint (test_game (window, 0)->last_lock.placement.pose.rotation, ==, MINO_EAST);
+  g_assert_true (test_game (window, 0)->last_lock.placement.hold);
 
   /* Long enough for the system's key repeat, which must not drop a second piece. */
   test_xdotool ("keydown Right keydown space sleep 1.2 keyup space keyup Right");
-  g_assert_cmpint (game_of (window, 0)->totals.pieces, ==, 2);
-  g_assert_cmpint (game_of (window, 0)->falling.pose.x, >=, 7);
+  g_assert_cmpint (test_game (window, 0)->totals.pieces, ==, 2);
+  g_assert_cmpint (test_game (window, 0)->falling.pose.x, >=, 7);
 
-  while (round_of (window)->phase != MINO_ROUND_OVER)
+  while (test_round (window)->phase != MINO_ROUND_OVER)
     test_xdotool ("key space");
   TEST_WAIT (test_shows_text (window, "A new personal best"));
 
-  MinoGame played = *game_of (window, 0);
+  MinoGame played = *test_game (window, 0);
 
   g_assert_cmpint (g_settings_get_int (test_settings (), "best-marathon"), ==, played.totals.score);
   test_xdotool ("key Escape");
@@ -71,11 +59,11 @@ test_losing_focus_pauses (void)
 
   begin (window, "sprint");
   test_xdotool ("keydown Left");
-  TEST_WAIT (round_of (window)->sides[0].seat.game.down != 0);
+  TEST_WAIT (test_round (window)->sides[0].seat.game.down != 0);
   test_do (window, "app.preferences");
   test_xdotool ("search --sync --onlyvisible --name Preferences windowfocus --sync keyup Left");
-  TEST_WAIT (round_of (window)->paused);
-  g_assert_cmpint (round_of (window)->sides[0].seat.game.down, ==, 0);
+  TEST_WAIT (test_round (window)->paused);
+  g_assert_cmpint (test_round (window)->sides[0].seat.game.down, ==, 0);
   gtk_window_destroy (test_find_window (ADW_TYPE_PREFERENCES_WINDOW));
 }
 
@@ -88,8 +76,8 @@ test_set_against_a_cpu (void)
   begin (window, "versus");
   for (int round = 0; round < 2; round++)
     {
-      TEST_WAIT (game_of (window, 1)->totals.pieces > 0);
-      while (round_of (window)->phase != MINO_ROUND_OVER)
+      TEST_WAIT (test_game (window, 1)->totals.pieces > 0);
+      while (test_round (window)->phase != MINO_ROUND_OVER)
         test_xdotool ("key space");
       TEST_WAIT (test_shows_text (window, round == 0 ? "Engine Takes the Round" : "Engine Wins"));
       if (round == 0)
@@ -111,7 +99,7 @@ test_two_players_and_a_gamepad (void)
 
   begin (window, "two-players");
   test_xdotool ("key i");
-  TEST_WAIT (game_of (window, 1)->totals.pieces == 1);
+  TEST_WAIT (test_game (window, 1)->totals.pieces == 1);
 
   int device =
       SDL_JoystickAttachVirtual (SDL_JOYSTICK_TYPE_GAMECONTROLLER, 2, SDL_CONTROLLER_BUTTON_MAX, 0);
@@ -119,11 +107,11 @@ test_two_players_and_a_gamepad (void)
 
   TEST_WAIT (mino_gamepads_count () == 1);
   SDL_JoystickSetVirtualButton (pad, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_PRESSED);
-  TEST_WAIT (game_of (window, 1)->totals.pieces == 2);
-  g_assert_cmpint (game_of (window, 0)->totals.pieces, ==, 0);
+  TEST_WAIT (test_game (window, 1)->totals.pieces == 2);
+  g_assert_cmpint (test_game (window, 0)->totals.pieces, ==, 0);
   SDL_JoystickClose (pad);
   SDL_JoystickDetachVirtual (device);
-  TEST_WAIT (round_of (window)->paused);
+  TEST_WAIT (test_round (window)->paused);
 }
 
 static void
@@ -133,23 +121,24 @@ test_practice (void)
       test_window_new ("queue: TOLSZJ; hold: T; GGGG......; GGG...GGGG; GGGG.GGGGG");
 
   test_xdotool ("key ctrl+shift+p");
-  TEST_WAIT (round_of (window));
+  TEST_WAIT (test_round (window));
   test_settle (window);
-  g_assert_null (mino_coach_hint (round_of (window)->coach));
+  g_assert_null (mino_coach_hint (test_round (window)->coach));
 
-  MinoQuestion question = { .position = mino_game_turn_view (game_of (window, 0)) };
+  MinoQuestion question = { .position = mino_game_turn_view (test_game (window, 0)) };
   MinoEngine *engine = mino_engine_new ();
 
   test_xdotool ("key space");
-  TEST_WAIT (mino_coach_fault (round_of (window)->coach));
-  question.played = game_of (window, 0)->last_lock.placement;
-  g_assert_cmpint (mino_coach_fault (round_of (window)->coach)->loss, ==,
+  TEST_WAIT (mino_coach_fault (test_round (window)->coach));
+  question.played = test_game (window, 0)->last_lock.placement;
+  g_assert_cmpint (mino_coach_fault (test_round (window)->coach)->loss, ==,
                    mino_judge (engine, &question, MINO_REVIEW_NODES, NULL).loss);
   mino_engine_free (engine);
   test_xdotool ("key BackSpace");
-  TEST_WAIT (game_of (window, 0)->totals.pieces == 0 && mino_coach_hint (round_of (window)->coach));
-  g_assert_null (mino_coach_fault (round_of (window)->coach));
-  test_assert_key (&game_of (window, 0)->position, MINO_KEY_BOARD,
+  TEST_WAIT (test_game (window, 0)->totals.pieces == 0 &&
+             mino_coach_hint (test_round (window)->coach));
+  g_assert_null (mino_coach_fault (test_round (window)->coach));
+  test_assert_key (&test_game (window, 0)->position, MINO_KEY_BOARD,
                    "GGGG....../GGG...GGGG/GGGG.GGGGG");
 }
 
@@ -228,7 +217,7 @@ test_outside_bot (void)
   g_settings_set_string (test_settings (), "bot-command", command);
   test_do (window, "win.page::play");
   test_do (window, "play.start");
-  TEST_WAIT (game_of (window, 1)->totals.pieces >= 3);
+  TEST_WAIT (test_game (window, 1)->totals.pieces >= 3);
 
   g_settings_set_string (test_settings (), "bot-command", "true");
   test_do (window, "play.restart");
@@ -246,18 +235,18 @@ test_trainer_and_restarts (void)
   g_settings_set_string (test_settings (), "drill", "opener");
   test_do (window, "win.page::play");
   test_do (window, "play.start");
-  TEST_WAIT (round_of (window));
+  TEST_WAIT (test_round (window));
 
-  MinoPosition dealt = game_of (window, 0)->position;
+  MinoPosition dealt = test_game (window, 0)->position;
 
   test_xdotool ("key space space space");
-  TEST_WAIT (mino_coach_drill_state (round_of (window)->coach) == MINO_DRILL_SPOILT &&
-             game_of (window, 0)->totals.pieces == 3);
+  TEST_WAIT (mino_coach_drill_state (test_round (window)->coach) == MINO_DRILL_SPOILT &&
+             test_game (window, 0)->totals.pieces == 3);
   test_xdotool ("key t");
-  TEST_WAIT (game_of (window, 0)->totals.pieces == 0);
-  g_assert_true (mino_position_equal (&game_of (window, 0)->position, &dealt));
+  TEST_WAIT (test_game (window, 0)->totals.pieces == 0);
+  g_assert_true (mino_position_equal (&test_game (window, 0)->position, &dealt));
   test_xdotool ("key r");
-  TEST_WAIT (!mino_position_equal (&game_of (window, 0)->position, &dealt));
+  TEST_WAIT (!mino_position_equal (&test_game (window, 0)->position, &dealt));
 }
 
 static void
@@ -268,9 +257,9 @@ test_free_play_records_paint (void)
   g_settings_set_string (test_settings (), "mode", "free");
   test_do (window, "win.page::play");
   test_do (window, "play.start");
-  mino_round_paint (round_of (window), (MinoPoint){ 4, 3 }, MINO_GREY);
+  mino_round_paint (test_round (window), (MinoPoint){ 4, 3 }, MINO_GREY);
   test_xdotool ("key space Escape");
-  TEST_WAIT (round_of (window)->paused);
+  TEST_WAIT (test_round (window)->paused);
   test_do (window, "play.analyse");
   g_assert_cmpint (test_shown (window)->board.cells[3][4], ==, MINO_GREY);
 }

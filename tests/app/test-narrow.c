@@ -458,7 +458,7 @@ test_enter_starts_a_game (void)
   test_xdotool ("key Return");
   TEST_WAIT (shows (window, "start"));
   test_xdotool ("key Return");
-  TEST_WAIT (mino_play_page_round (test_play_page (window)));
+  TEST_WAIT (test_round (window));
 }
 
 static void

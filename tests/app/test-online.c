@@ -8,16 +8,10 @@
 
 #define FRIEND "<b>Ada & co"
 
-static MinoRound *
-round_of (MinoWindow *window)
-{
-  return mino_play_page_round (test_play_page (window));
-}
-
 static gboolean
 is_running (MinoWindow *window)
 {
-  return round_of (window) && round_of (window)->phase == MINO_ROUND_RUNNING;
+  return test_round (window) && test_round (window)->phase == MINO_ROUND_RUNNING;
 }
 
 static MinoDuelSetup
@@ -139,7 +133,7 @@ test_hosting (void)
   mino_duel_ask_rematch (friend);
   TEST_WAIT (test_shows_text (window, FRIEND " wants a rematch"));
   test_xdotool ("key Return");
-  TEST_WAIT (round_of (window)->match == 1);
+  TEST_WAIT (test_round (window)->match == 1);
   mino_duel_leave (friend);
   TEST_WAIT (test_shows_text (window, FRIEND " forfeits"));
   test_do (window, "play.continue");
@@ -178,10 +172,10 @@ test_joining (void)
   TEST_WAIT (test_shows_text (window, mino_duel_reason_text (MINO_DUEL_WRONG_CODE)));
   submit (window, room->addresses[0], room->code);
   TEST_WAIT (is_running (window));
-  g_assert_cmpstr (mino_seat_title (&round_of (window)->setup, 0), ==, "Me");
+  g_assert_cmpstr (mino_seat_title (&test_round (window)->setup, 0), ==, "Me");
   test_xdotool ("key space space");
   TEST_WAIT (room->seats[1]->game.totals.pieces == 2);
-  g_assert_cmpint (round_of (window)->sides[0].seat.game.totals.pieces, ==, 2);
+  g_assert_cmpint (test_round (window)->sides[0].seat.game.totals.pieces, ==, 2);
   top_out (friend);
   TEST_WAIT (test_shows_text (window, "1 – 0, first to 1") && room->winner == 1);
   assert_kept_as (friend, 1);
@@ -209,8 +203,8 @@ test_watching (void)
   test_xdotool ("key space");
   top_out (host);
   TEST_WAIT (test_shows_text (window, "Bo Wins"));
-  g_assert_cmpint (round_of (window)->sides[0].seat.game.state, ==, MINO_TOPPED_OUT);
-  g_assert_cmpint (round_of (window)->sides[1].seat.game.totals.pieces, ==, 0);
+  g_assert_cmpint (test_round (window)->sides[0].seat.game.state, ==, MINO_TOPPED_OUT);
+  g_assert_cmpint (test_round (window)->sides[1].seat.game.totals.pieces, ==, 0);
   assert_kept_as (guest, MINO_NO_SIDE);
 }
 

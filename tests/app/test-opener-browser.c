@@ -51,48 +51,42 @@ test_browse (void)
   g_assert_false (gtk_widget_get_visible (browser));
 }
 
-static MinoRound *
-round_of (MinoWindow *window)
-{
-  return mino_play_page_round (test_play_page (window));
-}
-
 static const MinoTutor *
 tutor_of (MinoWindow *window)
 {
-  return mino_coach_tutor (round_of (window)->coach);
+  return mino_coach_tutor (test_round (window)->coach);
 }
 
 static void
 tap (MinoWindow *window, MinoButton button)
 {
-  mino_round_press (round_of (window), 0, button, TRUE, g_get_monotonic_time ());
-  mino_round_press (round_of (window), 0, button, FALSE, g_get_monotonic_time ());
+  mino_round_press (test_round (window), 0, button, TRUE, g_get_monotonic_time ());
+  mino_round_press (test_round (window), 0, button, FALSE, g_get_monotonic_time ());
 }
 
 /* By the hints, for a shape whose pieces all fall straight, the way that they spawn. */
 static void
 build_corner (MinoWindow *window)
 {
-  const MinoGame *game = &round_of (window)->sides[0].seat.game;
+  const MinoGame *game = &test_round (window)->sides[0].seat.game;
 
   while (game->totals.pieces < 2)
     {
-      TEST_WAIT (mino_coach_hint (round_of (window)->coach));
-      if (mino_coach_hint (round_of (window)->coach)->hold)
+      TEST_WAIT (mino_coach_hint (test_round (window)->coach));
+      if (mino_coach_hint (test_round (window)->coach)->hold)
         tap (window, MINO_BUTTON_HOLD);
       for (int i = 0; i < MINO_WIDTH / 2; i++)
         tap (window, MINO_BUTTON_LEFT);
       tap (window, MINO_BUTTON_HARD_DROP);
     }
-  TEST_WAIT (round_of (window)->phase == MINO_ROUND_OVER);
+  TEST_WAIT (test_round (window)->phase == MINO_ROUND_OVER);
 }
 
 static void
 start_again (MinoWindow *window)
 {
   test_do (window, "play.restart");
-  TEST_WAIT (round_of (window)->phase != MINO_ROUND_OVER &&
+  TEST_WAIT (test_round (window)->phase != MINO_ROUND_OVER &&
              mino_tutor_guide (tutor_of (window))->length == 2);
 }
 
@@ -123,9 +117,9 @@ test_own_opener_is_learnt_and_removed (void)
   g_assert_true (test_shows_text (browser, "Added “<b>Mine & %s”"));
   g_settings_set_string (test_settings (), "hints", "always");
   act (browser, "openers.practise");
-  TEST_WAIT (round_of (window) && mino_tutor_guide (tutor_of (window))->length == 2);
-  g_assert_cmpstr (round_of (window)->setup.drill.opener, ==, "<b>Mine & %s");
-  g_assert_cmpint (round_of (window)->setup.drill.shapes.length, ==, 1);
+  TEST_WAIT (test_round (window) && mino_tutor_guide (tutor_of (window))->length == 2);
+  g_assert_cmpstr (test_round (window)->setup.drill.opener, ==, "<b>Mine & %s");
+  g_assert_cmpint (test_round (window)->setup.drill.shapes.length, ==, 1);
   for (int level = 0; level < MINO_SHAPE_LEARNT; level++)
     {
       g_assert_cmpint (mino_tutor_fading (tutor_of (window)), ==, level);
@@ -135,7 +129,7 @@ test_own_opener_is_learnt_and_removed (void)
   g_assert_cmpint (mino_tutor_fading (tutor_of (window)), ==, MINO_SHAPE_LEARNT);
 
   tap (window, MINO_BUTTON_HARD_DROP);
-  TEST_WAIT (mino_coach_drill_state (round_of (window)->coach) == MINO_DRILL_SPOILT);
+  TEST_WAIT (mino_coach_drill_state (test_round (window)->coach) == MINO_DRILL_SPOILT);
   g_assert_cmpint (mino_tutor_fading (tutor_of (window)), ==, 0);
   test_do (window, "play.undo");
   build_corner (window);
@@ -154,9 +148,9 @@ test_own_opener_is_learnt_and_removed (void)
              mino_jobs_are_idle ());
   /* The lobby's choice is gone, so it is the book's first that starts. */
   test_do (window, "play.start");
-  TEST_WAIT (round_of (window));
-  g_assert_cmpstr (round_of (window)->setup.drill.opener, ==, "TKI");
-  g_assert_cmpint (round_of (window)->setup.drill.shapes.length, ==, 0);
+  TEST_WAIT (test_round (window));
+  g_assert_cmpstr (test_round (window)->setup.drill.opener, ==, "TKI");
+  g_assert_cmpint (test_round (window)->setup.drill.shapes.length, ==, 0);
 }
 
 int

@@ -6,32 +6,20 @@
 
 #include <glib/gstdio.h>
 
-static MinoRound *
-round_of (MinoWindow *window)
-{
-  return mino_play_page_round (test_play_page (window));
-}
-
-static const MinoGame *
-game_of (MinoWindow *window)
-{
-  return &round_of (window)->sides[0].seat.game;
-}
-
 static void
 begin (MinoWindow *window, const char *mode)
 {
   g_settings_set_string (test_settings (), "mode", mode);
   test_do (window, "win.page::play");
   test_do (window, "play.start");
-  TEST_WAIT (round_of (window));
+  TEST_WAIT (test_round (window));
 }
 
 static void
 tap (MinoWindow *window, MinoButton button)
 {
-  mino_round_press (round_of (window), 0, button, TRUE, g_get_monotonic_time ());
-  mino_round_press (round_of (window), 0, button, FALSE, g_get_monotonic_time ());
+  mino_round_press (test_round (window), 0, button, TRUE, g_get_monotonic_time ());
+  mino_round_press (test_round (window), 0, button, FALSE, g_get_monotonic_time ());
 }
 
 /* Empties the history. Returns whether it had a game, whose end on that side is then in `end`. */
@@ -80,7 +68,7 @@ test_continuation_goes_home (void)
   const MinoStudy *study = mino_document_study (test_document (window));
 
   play_from_start (window, test_document (window));
-  mino_round_set_paused (round_of (window), FALSE, g_get_monotonic_time ());
+  mino_round_set_paused (test_round (window), FALSE, g_get_monotonic_time ());
   tap (window, MINO_BUTTON_HARD_DROP);
   mino_play_page_set_document (page, test_document (other));
   mino_play_page_blur (page);
@@ -108,7 +96,7 @@ test_continuation_outlives_its_document (void)
 
   take_from_history (0, NULL);
   play_from_start (window, test_document (other));
-  mino_round_set_paused (round_of (window), FALSE, g_get_monotonic_time ());
+  mino_round_set_paused (test_round (window), FALSE, g_get_monotonic_time ());
   tap (window, MINO_BUTTON_HARD_DROP);
   mino_play_page_set_document (test_play_page (window), test_document (window));
   test_window_free (other);
@@ -136,10 +124,10 @@ static void
 play_hint (MinoWindow *window)
 {
   static const char letters[] = "lrdVzcxv";
-  MinoPosition view = mino_game_view (game_of (window));
+  MinoPosition view = mino_game_view (test_game (window, 0));
   MinoCommand command;
 
-  g_assert_true (mino_find_path (&view, *mino_coach_hint (round_of (window)->coach), &command));
+  g_assert_true (mino_find_path (&view, *mino_coach_hint (test_round (window)->coach), &command));
   for (const char *input = command.inputs; *input; input++)
     {
       gboolean far = strchr ("LRD", *input) != NULL;
@@ -149,14 +137,14 @@ play_hint (MinoWindow *window)
         tap (window, button);
       if (button == MINO_BUTTON_SOFT_DROP)
         {
-          int row = game_of (window)->falling.pose.y;
+          int row = test_game (window, 0)->falling.pose.y;
 
-          mino_round_press (round_of (window), 0, button, TRUE, 0);
-          while (game_of (window)->falling.pose.y > (far ? 0 : row - 1) &&
+          mino_round_press (test_round (window), 0, button, TRUE, 0);
+          while (test_game (window, 0)->falling.pose.y > (far ? 0 : row - 1) &&
                  mino_board_fits (&view.board,
-                                  mino_pose_moved (game_of (window)->falling.pose, 0, -1)))
-            mino_round_advance (round_of (window), g_get_monotonic_time ());
-          mino_round_press (round_of (window), 0, button, FALSE, 0);
+                                  mino_pose_moved (test_game (window, 0)->falling.pose, 0, -1)))
+            mino_round_advance (test_round (window), g_get_monotonic_time ());
+          mino_round_press (test_round (window), 0, button, FALSE, 0);
         }
     }
 }
@@ -171,11 +159,11 @@ test_won_drill_is_recorded (void)
   g_settings_set_string (test_settings (), "drill", "opener");
   g_settings_set_string (test_settings (), "hints", "always");
   begin (window, "drill");
-  while (round_of (window)->phase != MINO_ROUND_OVER)
+  while (test_round (window)->phase != MINO_ROUND_OVER)
     {
-      TEST_WAIT (mino_coach_hint (round_of (window)->coach) ||
-                 round_of (window)->phase == MINO_ROUND_OVER);
-      if (round_of (window)->phase != MINO_ROUND_OVER)
+      TEST_WAIT (mino_coach_hint (test_round (window)->coach) ||
+                 test_round (window)->phase == MINO_ROUND_OVER);
+      if (test_round (window)->phase != MINO_ROUND_OVER)
         play_hint (window);
     }
   test_do (window, "play.leave");
@@ -186,7 +174,7 @@ test_won_drill_is_recorded (void)
 static void
 paint (MinoWindow *window, int x, int y, MinoPiece colour)
 {
-  mino_round_paint (round_of (window), (MinoPoint){ x, y }, colour);
+  mino_round_paint (test_round (window), (MinoPoint){ x, y }, colour);
 }
 
 static void
@@ -199,7 +187,7 @@ test_undo_keeps_painting (void)
   begin (window, "free");
 
   /* A floor with a gap for the piece's lowest cells, so that it clears a row. */
-  MinoCells cells = mino_pose_cells (game_of (window)->falling.pose);
+  MinoCells cells = mino_pose_cells (test_game (window, 0)->falling.pose);
   MinoBoard painted = { 0 };
 
   memset (painted.cells[0], MINO_GREY, MINO_WIDTH);
@@ -209,7 +197,7 @@ test_undo_keeps_painting (void)
   for (int x = 0; x < MINO_WIDTH; x++)
     paint (window, x, 0, painted.cells[0][x]);
   tap (window, MINO_BUTTON_HARD_DROP);
-  g_assert_cmpint (game_of (window)->totals.lines, ==, 1);
+  g_assert_cmpint (test_game (window, 0)->totals.lines, ==, 1);
   paint (window, 0, 0, MINO_GREY);
   tap (window, MINO_BUTTON_HARD_DROP);
   paint (window, 9, 5, MINO_GREY);
@@ -218,7 +206,8 @@ test_undo_keeps_painting (void)
 
   /* What was painted after the clear goes up with its row. */
   painted.cells[1][0] = painted.cells[6][9] = MINO_GREY;
-  g_assert_cmpmem (&game_of (window)->position.board, sizeof painted, &painted, sizeof painted);
+  g_assert_cmpmem (&test_game (window, 0)->position.board, sizeof painted, &painted,
+                   sizeof painted);
   test_do (window, "play.leave");
   g_assert_true (take_from_history (0, &end));
   g_assert_cmpmem (&end.position.board, sizeof painted, &painted, sizeof painted);
@@ -227,8 +216,8 @@ test_undo_keeps_painting (void)
 static void
 lose_round (MinoWindow *window)
 {
-  TEST_WAIT (round_of (window)->phase == MINO_ROUND_RUNNING);
-  while (round_of (window)->phase != MINO_ROUND_OVER)
+  TEST_WAIT (test_round (window)->phase == MINO_ROUND_RUNNING);
+  while (test_round (window)->phase != MINO_ROUND_OVER)
     tap (window, MINO_BUTTON_HARD_DROP);
 }
 

@@ -8,18 +8,6 @@
 #include "review/scorecard.h"
 #include "words/answers.h"
 
-static MinoRound *
-round_of (MinoWindow *window)
-{
-  return mino_play_page_round (test_play_page (window));
-}
-
-static const MinoGame *
-game_of (MinoWindow *window)
-{
-  return &round_of (window)->sides[0].seat.game;
-}
-
 /* By its card in the lobby. */
 static void
 begin (MinoWindow *window, const char *offer)
@@ -28,7 +16,7 @@ begin (MinoWindow *window, const char *offer)
   test_do (window, "play.leave");
   g_signal_emit_by_name (test_find_named (test_play_page (window), offer), "clicked");
   test_do (window, "play.start");
-  TEST_WAIT (round_of (window));
+  TEST_WAIT (test_round (window));
 }
 
 static void
@@ -48,7 +36,7 @@ pass_countdown (MinoRound *round)
 static void
 play_out (MinoWindow *window, double pieces_a_second)
 {
-  MinoRound *round = round_of (window);
+  MinoRound *round = test_round (window);
   MinoSeat *seat = &round->sides[0].seat;
   MinoCpuSpec spec = mino_cpu_spec_default (MINO_ENGINE);
 
@@ -72,8 +60,8 @@ play_out (MinoWindow *window, double pieces_a_second)
 static void
 tap (MinoWindow *window, MinoButton button)
 {
-  mino_round_press (round_of (window), 0, button, TRUE, 0);
-  mino_round_press (round_of (window), 0, button, FALSE, 0);
+  mino_round_press (test_round (window), 0, button, TRUE, 0);
+  mino_round_press (test_round (window), 0, button, FALSE, 0);
 }
 
 static void
@@ -81,8 +69,8 @@ assert_recording_plays_out (MinoWindow *window)
 {
   MinoGame replayed;
 
-  mino_recording_play (round_of (window)->sides[0].seat.recording, &replayed);
-  g_assert_true (mino_position_equal (&replayed.position, &game_of (window)->position));
+  mino_recording_play (test_round (window)->sides[0].seat.recording, &replayed);
+  g_assert_true (mino_position_equal (&replayed.position, &test_game (window, 0)->position));
 }
 
 static void
@@ -109,18 +97,18 @@ test_sprint_against_its_best (void)
   begin (window, "sprint");
   play_out (window, 2);
 
-  MinoPerformance slow = mino_round_performance (round_of (window));
+  MinoPerformance slow = mino_round_performance (test_round (window));
 
-  g_assert_cmpint (game_of (window)->totals.lines, >=, 20);
+  g_assert_cmpint (test_game (window, 0)->totals.lines, >=, 20);
   g_assert_cmpint (slow.n_splits, ==, 4);
-  g_assert_cmpfloat (slow.splits[3], ==, mino_game_seconds (game_of (window)));
+  g_assert_cmpfloat (slow.splits[3], ==, mino_game_seconds (test_game (window, 0)));
   g_assert_true (test_shows_text (window, "A new personal best"));
   assert_card_is_clear_of_the_boards (window);
 
   test_do (window, "play.continue");
   play_out (window, 4);
 
-  MinoPerformance fast = mino_round_performance (round_of (window));
+  MinoPerformance fast = mino_round_performance (test_round (window));
   g_autofree char *gain = g_strdup_printf ("−%.2f", slow.splits[1] - fast.splits[1]);
   g_autofree char *time = mino_describe_time (fast.value, 3);
   g_autofree char *best = g_strdup_printf ("Best %s · 20 lines", time);
@@ -129,16 +117,16 @@ test_sprint_against_its_best (void)
   test_do (window, "play.continue");
   play_out (window, 3);
   g_assert_false (test_shows_text (window, "A new personal best"));
-  g_assert_cmpfloat (mino_best_load (test_settings (), &round_of (window)->challenge).value, ==,
+  g_assert_cmpfloat (mino_best_load (test_settings (), &test_round (window)->challenge).value, ==,
                      fast.value);
   g_assert_cmpfloat (g_settings_get_double (test_settings (), "best-sprint"), ==, 0);
 
   /* The count in play is the result's. */
   g_autoptr (MinoScorecard) card =
-      mino_scorecard_new (round_of (window)->sides[0].seat.recording, NULL);
+      mino_scorecard_new (test_round (window)->sides[0].seat.recording, NULL);
 
-  g_assert_cmpint (round_of (window)->tally.faults, ==, card->fault_times->len);
-  g_assert_cmpint (round_of (window)->tally.keys, ==, card->keys);
+  g_assert_cmpint (test_round (window)->tally.faults, ==, card->fault_times->len);
+  g_assert_cmpint (test_round (window)->tally.keys, ==, card->keys);
   test_do (window, "play.leave");
   TEST_WAIT (test_shows_text (window, best));
 }
@@ -166,7 +154,7 @@ test_finesse_is_shown (void)
   begin (window, "practice");
   for (int i = 0; i < 4; i++)
     tap (window, MINO_BUTTON_LEFT);
-  while (game_of (window)->state == MINO_PLAYING)
+  while (test_game (window, 0)->state == MINO_PLAYING)
     tap (window, MINO_BUTTON_HARD_DROP);
   TEST_WAIT (test_shows_text (window, "Pressed ← ← ← ← ⇓"));
   g_assert_true (test_shows_text (window, "Needed ⇤ ⇓"));
@@ -188,28 +176,28 @@ test_goals (void)
 
   begin (window, "blitz");
   play_out (window, 0.5);
-  g_assert_cmpfloat (mino_game_seconds (game_of (window)), ==, 120);
-  g_assert_cmpfloat (round_of (window)->run.splits[3], ==, game_of (window)->totals.score);
+  g_assert_cmpfloat (mino_game_seconds (test_game (window, 0)), ==, 120);
+  g_assert_cmpfloat (test_round (window)->run.splits[3], ==, test_game (window, 0)->totals.score);
 
   begin (window, "cheese");
-  g_assert_cmpint (garbage_rows (game_of (window)), ==, 10);
+  g_assert_cmpint (garbage_rows (test_game (window, 0)), ==, 10);
   play_out (window, 3);
-  g_assert_cmpint (game_of (window)->totals.garbage_cleared, >=, 18);
-  g_assert_cmpint (garbage_rows (game_of (window)), >, 0);
+  g_assert_cmpint (test_game (window, 0)->totals.garbage_cleared, >=, 18);
+  g_assert_cmpint (garbage_rows (test_game (window, 0)), >, 0);
 
   g_settings_set_int (test_settings (), "dig-rows", 25);
   begin (window, "dig");
   play_out (window, 3);
-  g_assert_cmpint (game_of (window)->totals.garbage_cleared, ==, 25);
-  g_assert_cmpint (garbage_rows (game_of (window)), ==, 0);
+  g_assert_cmpint (test_game (window, 0)->totals.garbage_cleared, ==, 25);
+  g_assert_cmpint (garbage_rows (test_game (window, 0)), ==, 0);
   g_assert_true (test_shows_text (window, "Pieces a row"));
   assert_recording_plays_out (window);
 
   g_settings_set_double (test_settings (), "garbage-seconds", 0.5);
   begin (window, "survival");
-  while (game_of (window)->frame < 90)
-    pass_frame (round_of (window));
-  g_assert_cmpint (garbage_rows (game_of (window)), ==, 3);
+  while (test_game (window, 0)->frame < 90)
+    pass_frame (test_round (window));
+  g_assert_cmpint (garbage_rows (test_game (window, 0)), ==, 3);
 }
 
 static void
@@ -262,7 +250,7 @@ test_takebacks_keep_the_recording_true (void)
   for (int step = 0; step < 500; step++)
     {
       int choice = g_rand_int_range (rand, 0, 20);
-      MinoPosition before = game_of (window)->position;
+      MinoPosition before = test_game (window, 0)->position;
 
       if (choice < 10)
         tap (window, choice < MINO_BUTTONS ? choice : MINO_BUTTON_HARD_DROP);
@@ -271,16 +259,17 @@ test_takebacks_keep_the_recording_true (void)
       else if (choice < 16)
         test_do (window, "play.redo");
       else if (choice == 16)
-        mino_round_paint (round_of (window), (MinoPoint){ step % MINO_WIDTH, step % 3 }, MINO_GREY);
+        mino_round_paint (test_round (window), (MinoPoint){ step % MINO_WIDTH, step % 3 },
+                          MINO_GREY);
       else if (choice == 17)
         test_do (window, "play.set-pieces(('%s', '%s'))", step % 2 ? "" : "L", queues[step % 3]);
-      else if (mino_takebacks_can_undo (round_of (window)->takebacks))
+      else if (mino_takebacks_can_undo (test_round (window)->takebacks))
         {
           test_do (window, "play.undo");
           test_do (window, "play.redo");
-          g_assert_true (mino_position_equal (&game_of (window)->position, &before));
+          g_assert_true (mino_position_equal (&test_game (window, 0)->position, &before));
         }
-      pass_frame (round_of (window));
+      pass_frame (test_round (window));
       assert_recording_plays_out (window);
     }
 }
@@ -295,13 +284,13 @@ test_typing_the_queue (void)
   test_xdotool ("key c F3 BackSpace Return");
   TEST_WAIT (test_shows_text (window, "Type at least one piece"));
   test_xdotool ("key t r t o Return");
-  TEST_WAIT (game_of (window)->stacked && !round_of (window)->paused);
+  TEST_WAIT (test_game (window, 0)->stacked && !test_round (window)->paused);
   test_xdotool ("key space space");
-  TEST_WAIT (game_of (window)->totals.pieces == 2);
-  test_assert_key (&game_of (window)->position, MINO_KEY_BOARD,
+  TEST_WAIT (test_game (window, 0)->totals.pieces == 2);
+  test_assert_key (&test_game (window, 0)->position, MINO_KEY_BOARD,
                    "....T...../...TTT..../....T...../...TTT....");
   test_xdotool ("key ctrl+z ctrl+z ctrl+y");
-  TEST_WAIT (game_of (window)->totals.pieces == 1 && round_of (window)->undos == 2);
+  TEST_WAIT (test_game (window, 0)->totals.pieces == 1 && test_round (window)->undos == 2);
   test_do (window, "play.analyse");
   test_do (window, "analyse.go::first");
   g_assert_cmpint (test_shown (window)->active, ==, MINO_T);
@@ -316,21 +305,21 @@ test_coach_starts_afresh (void)
 
   begin (window, "practice");
   tap (window, MINO_BUTTON_HARD_DROP);
-  TEST_WAIT (mino_coach_fault (round_of (window)->coach));
+  TEST_WAIT (mino_coach_fault (test_round (window)->coach));
   test_do (window, "play.restart");
 
-  g_autofree char *title = mino_board_title (round_of (window), (int[2]){ 0 }, 0);
+  g_autofree char *title = mino_board_title (test_round (window), (int[2]){ 0 }, 0);
 
   g_assert_cmpstr (title, ==, "Practice");
 
   /* A drill takes a moment to deal, and says nothing of the last one meanwhile. */
   begin (window, "perfect-clear");
-  while (game_of (window)->totals.pieces < 4)
+  while (test_game (window, 0)->totals.pieces < 4)
     tap (window, MINO_BUTTON_HARD_DROP);
-  TEST_WAIT (mino_coach_drill_state (round_of (window)->coach) == MINO_DRILL_SPOILT);
+  TEST_WAIT (mino_coach_drill_state (test_round (window)->coach) == MINO_DRILL_SPOILT);
   test_do (window, "play.restart");
 
-  g_autofree char *dealing = mino_board_title (round_of (window), (int[2]){ 0 }, 0);
+  g_autofree char *dealing = mino_board_title (test_round (window), (int[2]){ 0 }, 0);
 
   g_assert_cmpstr (dealing, ==, "Perfect-Clear Trainer");
 }
@@ -352,7 +341,7 @@ test_bot_needs_a_command (void)
       g_settings_set_string (test_settings (), "bot-command", cases[i][0]);
       test_do (window, "play.start");
       TEST_WAIT (test_shows_text (test_play_page (window), cases[i][1]));
-      g_assert_null (round_of (window));
+      g_assert_null (test_round (window));
     }
 }
 
@@ -370,15 +359,15 @@ test_watching (void)
   g_settings_set_double (test_settings (), "left-engine-speed", 4);
   begin (window, "watch");
 
-  const MinoSetup *setup = &round_of (window)->setup;
+  const MinoSetup *setup = &test_round (window)->setup;
 
   g_assert_cmpint (setup->seats[0].cpu.nodes, >, setup->seats[1].cpu.nodes);
   g_assert_cmpfloat (setup->seats[0].cpu.pieces_a_second, >, setup->seats[1].cpu.pieces_a_second);
-  pass_countdown (round_of (window));
-  mino_seat_end (&round_of (window)->sides[1].seat, MINO_TOPPED_OUT);
-  pass_frame (round_of (window));
+  pass_countdown (test_round (window));
+  mino_seat_end (&test_round (window)->sides[1].seat, MINO_TOPPED_OUT);
+  pass_frame (test_round (window));
   TEST_WAIT (test_shows_text (window, "1 – 0"));
-  TEST_WAIT (round_of (window)->phase != MINO_ROUND_OVER);
+  TEST_WAIT (test_round (window)->phase != MINO_ROUND_OVER);
 }
 
 int
