@@ -18,7 +18,8 @@ enum
 
 typedef struct
 {
-  double delays[KEYS], paints[MOST_FRAMES], intervals[MOST_FRAMES]; /* in milliseconds */
+  double delays[KEYS], waits[KEYS], paints[MOST_FRAMES],
+      intervals[MOST_FRAMES]; /* in milliseconds */
   int keys, frames;
   /* Of the main loop, in processor time, which other programs hardly change. */
   double longest_turn;
@@ -102,8 +103,11 @@ after_paint_cb (void)
   Figures *figures = spell->figures;
   gint64 now = g_get_monotonic_time ();
 
-  while (spell->shown < spell->drawn)
-    figures->delays[figures->keys++] = (now - spell->sent_at[spell->shown++]) / 1000.0;
+  for (; spell->shown < spell->drawn; spell->shown++, figures->keys++)
+    {
+      figures->delays[figures->keys] = (now - spell->sent_at[spell->shown]) / 1000.0;
+      figures->waits[figures->keys] = (spell->frame_began - spell->sent_at[spell->shown]) / 1000.0;
+    }
   if (spell->last_frame_began && figures->frames < MOST_FRAMES)
     {
       figures->paints[figures->frames] = (now - spell->frame_began) / 1000.0;
@@ -278,6 +282,8 @@ report (const char *what, Figures *figures)
                   test_percentile (figures->delays, KEYS, 50),
                   test_percentile (figures->delays, KEYS, 99));
   g_test_message ("  %.1f%% of %d keys within 16.7 ms", 100.0 * within / KEYS, KEYS);
+  g_test_message ("  key to the beginning of that frame: 99%% %.1f ms",
+                  test_percentile (figures->waits, KEYS, 99));
   g_test_message ("  a frame takes %.1f ms (99%% %.1f), and begins every %.1f ms (99%% %.1f)",
                   test_percentile (figures->paints, figures->frames, 50),
                   test_percentile (figures->paints, figures->frames, 99),

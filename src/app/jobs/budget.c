@@ -74,6 +74,12 @@ mino_budget_add_games (int change)
   share_out ();
 }
 
+gboolean
+mino_budget_has_games (void)
+{
+  return games > 0;
+}
+
 void
 mino_budget_set_cores (int count)
 {

@@ -1,6 +1,7 @@
 /* The match in brief: the score, how each round was decided, and each player's lessons. */
 #include "app/review/views.h"
 
+#include "app/jobs/budget.h"
 #include "app/review/handouts.h"
 #include "app/review/lesson-list.h"
 #include "app/review/round-row.h"
@@ -17,7 +18,8 @@
 enum
 {
   MOST_ROUNDS = 50,
-  MOST_PLAYERS = 8
+  MOST_PLAYERS = 8,
+  RETRY_MS = 300
 };
 
 #define MINO_TYPE_SUMMARY_VIEW (mino_summary_view_get_type ())
@@ -33,6 +35,7 @@ struct _MinoSummaryView
 
   MinoReviewer *reviewer;
   MinoJobQueue *jobs;
+  guint retry;
   GSettings *settings; /* NULL until the levels are listed */
 };
 
@@ -118,10 +121,27 @@ show (MinoSummaryView *self)
   show_players (self, summary);
 }
 
+/* Laying the page out takes several frames, which a game in another window would lose. */
+static gboolean
+show_between_games (gpointer data)
+{
+  MinoSummaryView *self = data;
+  GtkRoot *window = gtk_widget_get_root (data);
+
+  g_clear_handle_id (&self->retry, g_source_remove);
+  if (mino_budget_has_games () && window && !gtk_window_is_active (GTK_WINDOW (window)))
+    self->retry = g_timeout_add (RETRY_MS, show_between_games, self);
+  else
+    show (self);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 changed_cb (MinoSummaryView *self, MinoReviewChanges changes, MinoReviewer *reviewer)
 {
-  if (changes & MINO_REVIEW_CHANGED_SUMMARY)
+  if (changes == (MINO_REVIEW_CHANGED_VERDICTS | MINO_REVIEW_CHANGED_SUMMARY))
+    show_between_games (self);
+  else if (changes & MINO_REVIEW_CHANGED_SUMMARY)
     show (self);
 }
 
@@ -167,6 +187,7 @@ export_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 mino_summary_view_dispose (GObject *object)
 {
+  g_clear_handle_id (&MINO_SUMMARY_VIEW (object)->retry, g_source_remove);
   g_clear_pointer (&MINO_SUMMARY_VIEW (object)->jobs, mino_job_queue_close);
   g_clear_object (&MINO_SUMMARY_VIEW (object)->settings);
   G_OBJECT_CLASS (mino_summary_view_parent_class)->dispose (object);
