@@ -111,15 +111,22 @@ check_widget (GtkWidget *widget, const char *place)
       check_widget (child, place);
 }
 
+/* With its border, and without its shadow. */
+static graphene_size_t
+size_of (gpointer window)
+{
+  graphene_rect_t bounds;
+
+  g_assert_true (gtk_widget_compute_bounds (window, window, &bounds));
+  return bounds.size;
+}
+
 /* The window or the dialog is no larger than the screen, and all that it shows is inside it. */
 static void
 check (MinoWindow *window, gpointer shown, const char *place)
 {
-  GdkSurface *surface = gtk_native_get_surface (shown);
-
   test_settle (window);
-  if (gdk_surface_get_width (surface) > screen->width ||
-      gdk_surface_get_height (surface) > screen->height)
+  if (size_of (shown).width > screen->width || size_of (shown).height > screen->height)
     complain (shown, place, "larger than the screen");
   check_widget (shown, place);
 }
@@ -140,10 +147,8 @@ shows (gpointer root, const char *name)
 static void
 resize (MinoWindow *window, int width, int height)
 {
-  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
-
   gtk_window_set_default_size (GTK_WINDOW (window), width, height);
-  TEST_WAIT (gdk_surface_get_width (surface) == width);
+  TEST_WAIT (size_of (window).width == width);
   test_settle (window);
 }
 
@@ -473,6 +478,8 @@ test_widening_brings_all_back (void)
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     g_assert_true (shows (window, parts[i]));
   g_assert_false (shows (window, "parts") || shows (window, "switcher-bar"));
+  resize (window, PHONE.width, PHONE.height);
+  g_assert_true (shows (window, "switcher-bar"));
 }
 
 /* Without a window manager, only a window that is not on show can change its state. */

@@ -35,6 +35,7 @@ struct _MinoWindow
   MinoPlayPage *play;
   AdwToastOverlay *toasts;
   MinoJobBar *jobs;
+  GtkMenuButton *menu_button;
   GMenu *recent_menu, *narrow_section;
   GMenuModel *narrow_menu; /* what a narrow header bar has no room for */
 
@@ -121,6 +122,10 @@ width_changed_cb (MinoWindow *self)
   g_menu_remove_all (self->narrow_section);
   if (narrow)
     g_menu_append_section (self->narrow_section, NULL, self->narrow_menu);
+  else
+    /* A popover keeps the page of a submenu that was removed, and cannot add it again. */
+    gtk_menu_button_set_menu_model (self->menu_button,
+                                    gtk_menu_button_get_menu_model (self->menu_button));
   show_bars (self);
 }
 
@@ -491,6 +496,7 @@ mino_window_class_init (MinoWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MinoWindow, narrow_title);
   gtk_widget_class_bind_template_child (widget_class, MinoWindow, restore);
   gtk_widget_class_bind_template_child (widget_class, MinoWindow, restore_over_game);
+  gtk_widget_class_bind_template_child (widget_class, MinoWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, MinoWindow, narrow_section);
   gtk_widget_class_bind_template_child (widget_class, MinoWindow, narrow_menu);
 }
