@@ -56,9 +56,9 @@ draw_flashes (MinoPainter *painter, const MinoGrid *grid, const MinoGame *game)
       }
 }
 
-/* A line around it, which a skin's faint cells alone do not give. */
-static void
-draw_shadow_edge (MinoPainter *painter, const MinoGrid *grid, MinoPose shadow, MinoPose falling)
+void
+mino_draw_shadow_edge (MinoPainter *painter, const MinoGrid *grid, MinoPose shadow,
+                       MinoPose falling)
 {
   if (shadow.piece == MINO_NONE || shadow.y == falling.y)
     return;
@@ -189,7 +189,7 @@ mino_draw_playfield (MinoPainter *painter, double width, double height,
   draw_floor (painter, &grid, game);
   if (playfield->guide && mino_game_has_piece (game) && !playfield->hidden)
     draw_guide (painter, grid, playfield->guide, playfield->guide_level);
-  draw_shadow_edge (painter, &grid, scene.shadow, scene.falling);
+  mino_draw_shadow_edge (painter, &grid, scene.shadow, scene.falling);
   if (playfield->warns && !playfield->hidden && mino_game_in_danger (game))
     draw_danger (painter, &grid, playfield);
   if (playfield->plan && !playfield->hidden)

@@ -325,6 +325,17 @@ test_coach_starts_afresh (void)
 }
 
 static void
+test_pause_names_the_bound_key (void)
+{
+  g_autoptr (TestWindow) window = test_window_new ("");
+
+  g_settings_set_value (test_settings (), "bindings", g_variant_new_parsed ("{'F4': 'restart'}"));
+  begin (window, "sprint");
+  test_do (window, "play.pause");
+  TEST_WAIT (test_shows_text (window, "F4 deals a new one"));
+}
+
+static void
 test_bot_needs_a_command (void)
 {
   g_autoptr (TestWindow) window = test_window_new ("");
@@ -383,6 +394,7 @@ main (int argc, char **argv)
                    test_takebacks_keep_the_recording_true);
   g_test_add_func ("/practice/typing-the-queue", test_typing_the_queue);
   g_test_add_func ("/practice/coach-starts-afresh", test_coach_starts_afresh);
+  g_test_add_func ("/practice/pause-names-the-bound-key", test_pause_names_the_bound_key);
   g_test_add_func ("/practice/bot-needs-a-command", test_bot_needs_a_command);
   g_test_add_func ("/practice/watching", test_watching);
   return g_test_run ();

@@ -137,13 +137,13 @@ mino_result_card_refresh (MinoResultCard *self, const MinoSet *set)
     say (self, g_strdup (_ ("The Game Goes On")), mino_duel_menu_details (duel),
          _ ("Back (Enter)"));
   else if (over)
-    say (self, mino_round_headline (round, decided), mino_round_details (round, set->wins),
+    say (self, mino_round_headline (round, decided),
+         mino_round_details (round, set->wins, set->settings),
          !decided                    ? _ ("Next Round (Enter)")
          : round->setup.n_seats == 2 ? _ ("Rematch (Enter)")
                                      : _ ("Play Again (Enter)"));
   else
-    say (self, g_strdup (_ ("Paused")), g_strdup (_ ("R starts again, T with the same queue")),
-         _ ("Resume (Enter)"));
+    say (self, g_strdup (_ ("Paused")), mino_restart_hint (set->settings), _ ("Resume (Enter)"));
   mino_label_take_or_hide (self->best, over ? mino_round_against_best (round, set->is_best) : NULL);
   mino_widget_set_style (self->best, "success", set->is_best);
   gtk_widget_set_visible (self->review, !duel || decided);

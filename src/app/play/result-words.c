@@ -1,5 +1,7 @@
 #include "app/play/result-words.h"
 
+#include "app/input/bindings.h"
+
 #include <glib/gi18n.h>
 
 static const MinoGame *
@@ -60,17 +62,29 @@ mino_round_headline (const MinoRound *round, gboolean set_is_over)
 }
 
 char *
-mino_round_details (const MinoRound *round, const int *wins)
+mino_restart_hint (GSettings *settings)
 {
+  MinoBindings bindings = mino_bindings_load (settings, 0);
+  MinoControl key = mino_bindings_first_key (&bindings, MINO_ACTION_RESTART);
+  g_autofree char *label = key ? mino_control_label (key) : NULL;
+
+  return label ? g_strdup_printf (_ ("T repeats this queue, %s deals a new one"), label)
+               : g_strdup (_ ("T repeats this queue"));
+}
+
+char *
+mino_round_details (const MinoRound *round, const int *wins, GSettings *settings)
+{
+  g_autofree char *restart = mino_restart_hint (settings);
+
   if (mino_round_forfeit (round))
     return g_strdup_printf (_ ("The bot loses: %s"), mino_round_forfeit (round));
   if (round->setup.n_seats == 2)
     return g_strdup_printf (_ ("%d – %d, first to %d"), wins[0], wins[1], round->setup.first_to);
   if (mino_coach_tutor (round->coach) && round->winner == 0)
-    return g_strconcat (mino_tutor_report (mino_coach_tutor (round->coach)), "\n",
-                        _ ("T repeats this queue, R deals a new one"), NULL);
+    return g_strconcat (mino_tutor_report (mino_coach_tutor (round->coach)), "\n", restart, NULL);
   if (round->setup.mode == MINO_MODE_DRILL)
-    return g_strdup (_ ("T repeats this queue, R deals a new one"));
+    return g_steal_pointer (&restart);
   return round->setup.relaxed ? g_strdup (_ ("Backspace takes the last piece back")) : NULL;
 }
 
