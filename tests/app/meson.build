@@ -10,6 +10,7 @@ scaled_env = wayland_env
 scaled_env.set('TEST_SCALE', '2')
 
 # A program runs under X11, or under what TEST_DISPLAY says. These run under Wayland instead, or too.
+# The sanitizers leave the repeats out, to save time.
 only_wayland = {'test-wayland': wayland_env, 'test-scale': scaled_env}
 also_wayland = ['test-tabs', 'test-pages', 'test-editor', 'bench-keys']
 
@@ -27,7 +28,7 @@ foreach name : ['test-walk', 'test-analysis', 'test-review-page', 'test-studies'
   if name in only_wayland
     runs = {name: {'suite': 'wayland', 'env': only_wayland[name]}}
   elif name in also_wayland
-    runs += {name + '-wayland': {'suite': 'wayland', 'env': wayland_env}}
+    runs += {name + '-wayland': {'suite': ['wayland', 'repeat'], 'env': wayland_env}}
   endif
   foreach run, own_options : runs
     if name.startswith('bench')
