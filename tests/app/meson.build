@@ -1,6 +1,9 @@
 launcher = find_program('with-display')
 window_deps = [app_dep, support_dep, lab_dep, sketch_dep]
 harness = static_library('harness', 'harness.c', 'desktop.c', dependencies: window_deps)
+leak_excuses = static_library('leak-excuses', '../support/quark-table.c', 'wayland-leaks.c',
+  dependencies: dependency('gio-2.0'),
+)
 neighbour = executable('neighbour', 'neighbour.c', dependencies: dependency('gtk4'))
 
 wayland_env = test_env
@@ -19,8 +22,9 @@ foreach name : ['test-walk', 'test-analysis', 'test-review-page', 'test-studies'
                 'test-library-page', 'test-tabs', 'test-game', 'test-play-keeping',
                 'test-controls', 'test-narrow', 'test-practice', 'test-online', 'bench-frame',
                 'bench-keys'] + only_wayland.keys()
-  program = executable(name, name + '.c', '../support/quark-table.c', 'wayland-leaks.c',
+  program = executable(name, name + '.c',
     link_with: harness,
+    link_whole: leak_excuses,
     dependencies: window_deps,
   )
   options = test_options + {'args': program, 'depends': [tested_app, cli, schemas, neighbour]}

@@ -516,12 +516,16 @@ int
 main (int argc, char **argv)
 {
   /* Spanish has the longest words. */
-  static const Screen spanish = { 360, 640, "es" }, half = { 700, 600, "es" };
+  static const Screen spanish = { 360, 640, "es" };
 
   test_app_init (&argc, &argv);
-  g_test_add_data_func ("/narrow/fits/phone", &PHONE, test_everything_fits);
   g_test_add_data_func ("/narrow/fits/spanish", &spanish, test_everything_fits);
+#ifndef __SANITIZE_ADDRESS__ /* One tour shows the sanitizers all of its code. */
+  static const Screen half = { 700, 600, "es" };
+
+  g_test_add_data_func ("/narrow/fits/phone", &PHONE, test_everything_fits);
   g_test_add_data_func ("/narrow/fits/half", &half, test_everything_fits);
+#endif
   g_test_add_func ("/narrow/a-move-by-finger", test_a_move_by_finger);
   g_test_add_func ("/narrow/a-puzzle-without-keys", test_a_puzzle_without_keys);
   g_test_add_func ("/narrow/enter-starts-a-game", test_enter_starts_a_game);
