@@ -57,6 +57,8 @@ mino_touch_frame_set_touched (MinoTouchFrame *self, gboolean touched)
 void
 mino_touch_frame_set_resting (MinoTouchFrame *self, gboolean resting)
 {
+  if (resting == self->resting)
+    return;
   self->resting = resting;
   update (self);
 }

@@ -35,7 +35,7 @@ mino_duel_holdup (const MinoDuelState *state, int side)
 static void
 append_invitation (GString *text, const MinoDuelState *state)
 {
-  if (!state->code || !state->addresses[0] || state->phase == MINO_DUEL_ENDED)
+  if (!state->code || !state->addresses[0])
     return;
   g_string_append_c (text, '\n');
   /* Translators: an address, and the room's code. */
