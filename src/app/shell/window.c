@@ -1,6 +1,3 @@
-#include "app/shell/window.h"
-
-#include "app/openers/browser.h"
 #include "app/openers/shelving.h"
 #include "app/shell/opener-dialog.h"
 #include "app/shell/recent-files.h"
@@ -8,8 +5,7 @@
 #include "app/shell/shortcuts.h"
 #include "app/shell/tab-actions.h"
 #include "app/shell/tab-drag.h"
-#include "app/widgets/breakpoint.h"
-#include "app/widgets/file-dialog.h"
+#include "app/shell/window-private.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/notices.h"
 #include "app/widgets/sizes.h"
@@ -18,38 +14,7 @@
 
 #include <glib/gi18n.h>
 
-static const char *const PAGES[] = { "analyse", "review", "library", "play" };
-
-struct _MinoWindow
-{
-  AdwApplicationWindow parent;
-  MinoBreakpoint *width;
-  GtkWidget *header, *tab_bar, *narrow_title, *restore, *restore_over_game;
-  AdwViewSwitcherBar *switcher_bar;
-  GtkLabel *title;
-  GtkWidget *history_buttons, *study_buttons;
-  AdwViewStack *pages; /* only names the page, for the switcher: `content` shows it */
-  GtkStack *content;
-  MinoTabs *tabs;
-  MinoLibraryPage *library;
-  MinoPlayPage *play;
-  AdwToastOverlay *toasts;
-  MinoJobBar *jobs;
-  GtkMenuButton *menu_button;
-  GMenu *recent_menu, *narrow_section;
-  GMenuModel *narrow_menu; /* what a narrow header bar has no room for */
-
-  GSettings *settings;
-  GtkEventController *page_shortcuts[G_N_ELEMENTS (PAGES)];
-  MinoOpeners *openers;
-  GtkWindow *browser; /* weak; NULL until it is first asked for */
-  MinoLibrarian *librarian;
-  MinoIntake *intake;            /* NULL once it is closed */
-  MinoDocumentView *view;        /* weak: the current tab's */
-  MinoDocumentView *played_from; /* weak: where the Play page's game goes back to */
-  GBindingGroup *view_bindings;
-  GSignalGroup *document_signals;
-};
+static const char *const PAGES[MINO_PAGES] = { "analyse", "review", "library", "play" };
 
 G_DEFINE_FINAL_TYPE (MinoWindow, mino_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -82,53 +47,6 @@ mino_window_document (MinoWindow *self)
   return mino_document_view_document (self->view);
 }
 
-/* A game has the full screen to itself. */
-static void
-show_bars (MinoWindow *self)
-{
-  gboolean narrow = mino_breakpoint_is_narrow (self->width);
-  gboolean full = gtk_window_is_fullscreen (GTK_WINDOW (self));
-  GtkWidget *content = gtk_stack_get_visible_child (self->content);
-  gboolean bare = full && content == GTK_WIDGET (self->play);
-
-  gtk_widget_set_visible (self->header, !bare);
-  gtk_widget_set_visible (self->tab_bar, !bare);
-  gtk_widget_set_visible (self->restore, full);
-  gtk_widget_set_visible (self->restore_over_game, bare);
-  gtk_widget_set_visible (self->narrow_title, narrow && content == GTK_WIDGET (self->tabs));
-  gtk_widget_set_visible (GTK_WIDGET (self->switcher_bar), narrow && !full);
-}
-
-/* Of the window's buttons, only the one that closes it, on the user's side. */
-static const char *
-narrow_decorations (void)
-{
-  g_autofree char *layout = NULL;
-
-  g_object_get (gtk_settings_get_default (), "gtk-decoration-layout", &layout, NULL);
-
-  const char *close = strstr (layout, "close");
-
-  return !close ? ":" : strchr (close, ':') ? "close:" : ":close";
-}
-
-static void
-width_changed_cb (MinoWindow *self)
-{
-  gboolean narrow = mino_breakpoint_is_narrow (self->width);
-
-  adw_header_bar_set_decoration_layout (ADW_HEADER_BAR (self->header),
-                                        narrow ? narrow_decorations () : NULL);
-  g_menu_remove_all (self->narrow_section);
-  if (narrow)
-    g_menu_append_section (self->narrow_section, NULL, self->narrow_menu);
-  else
-    /* A popover keeps the page of a submenu that was removed, and cannot add it again. */
-    gtk_menu_button_set_menu_model (self->menu_button,
-                                    gtk_menu_button_get_menu_model (self->menu_button));
-  show_bars (self);
-}
-
 /* Each page has the keys, and the header bar, to itself. */
 static void
 page_changed_cb (MinoWindow *self)
@@ -147,7 +65,7 @@ page_changed_cb (MinoWindow *self)
   gtk_stack_set_visible_child (self->content, playing    ? GTK_WIDGET (self->play)
                                               : browsing ? GTK_WIDGET (self->library)
                                                          : GTK_WIDGET (self->tabs));
-  show_bars (self);
+  mino_window_show_bars (self);
   if (!playing)
     mino_play_page_blur (self->play);
   mino_document_view_show (self->view, playing || browsing ? NULL : page);
@@ -288,8 +206,8 @@ opened_cb (MinoWindow *self, MinoDocument *document)
   show_document (self, document);
 }
 
-static void
-study_cb (MinoWindow *self, MinoContents *contents)
+void
+mino_window_show_study (MinoWindow *self, MinoContents *contents)
 {
   g_autoptr (MinoDocument) document = mino_document_new_from (contents);
 
@@ -328,63 +246,6 @@ shortcuts_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 
   mino_fit_to_parent (list);
   gtk_window_present (list);
-}
-
-static void
-set_up_game (MinoWindow *self, MinoMode mode)
-{
-  g_settings_set_enum (self->settings, "mode", mode);
-  adw_view_stack_set_visible_child_name (self->pages, "play");
-}
-
-static void
-practise_action (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  set_up_game (self, MINO_MODE_PRACTICE);
-  gtk_widget_activate_action (self, "play.start", NULL);
-}
-
-static void
-practise_opener_cb (MinoWindow *self, MinoBook *book, const MinoOpenerPath *shapes)
-{
-  const MinoStage *first = shapes->stages[0];
-
-  g_settings_set_enum (self->settings, "drill", MINO_DRILL_OPENER);
-  g_settings_set_string (self->settings, "drill-opener", first->opener);
-  g_settings_set_enum (self->settings, "drill-opener-side",
-                       first->mirrored ? MINO_MIRRORED : MINO_AS_DRAWN);
-  set_up_game (self, MINO_MODE_DRILL);
-  mino_play_page_train (self->play, book, shapes);
-}
-
-static void
-openers_action (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  MinoWindow *self = data;
-
-  if (!self->browser)
-    {
-      g_set_weak_pointer (&self->browser, mino_opener_browser_new (data, self->openers));
-      g_signal_connect_swapped (self->browser, "practise", G_CALLBACK (practise_opener_cb), self);
-      g_signal_connect_swapped (self->browser, "study", G_CALLBACK (study_cb), self);
-    }
-  gtk_window_present (self->browser);
-}
-
-static void
-choose_bot_action (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  mino_file_dialog_show (self, (MinoFileRequest){ _ ("Choose a Bot’s Program"), "win.use-bot" });
-}
-
-static void
-use_bot_action (GSimpleAction *action, GVariant *uri, gpointer self)
-{
-  g_autoptr (GFile) program = g_file_new_for_uri (g_variant_get_string (uri, NULL));
-  g_autofree char *command = mino_bot_command_for (program);
-
-  if (command)
-    g_settings_set_string (MINO_WINDOW (self)->settings, "bot-command", command);
 }
 
 static void
@@ -508,11 +369,7 @@ add_actions (MinoWindow *self)
     { "new", new_action },
     { "find-surface", find_surface_action },
     { "cancel-jobs", cancel_jobs_action },
-    { "practise", practise_action },
-    { "openers", openers_action },
     { "shortcuts", shortcuts_action },
-    { "choose-bot", choose_bot_action },
-    { "use-bot", use_bot_action, "s" },
   };
   GActionMap *map = G_ACTION_MAP (self);
   g_autoptr (GPropertyAction) page =
@@ -524,6 +381,7 @@ add_actions (MinoWindow *self)
   g_action_map_add_action (map, G_ACTION (page));
   g_action_map_add_action (map, G_ACTION (fullscreen));
   mino_add_notice_actions (map, self->toasts);
+  mino_add_training_actions (map, self);
   mino_add_tab_actions (map, self->tabs);
   mino_add_share_actions (map, self->tabs);
   mino_add_opener_actions (map, self->tabs);
@@ -563,8 +421,8 @@ mino_window_init (MinoWindow *self)
   g_signal_group_connect_swapped (self->document_signals, "changed",
                                   G_CALLBACK (position_changed_cb), self);
 
-  follow (self, self, "notify::fullscreened", G_CALLBACK (show_bars));
-  follow (self, self->width, "notify::narrow", G_CALLBACK (width_changed_cb));
+  follow (self, self, "notify::fullscreened", G_CALLBACK (mino_window_show_bars));
+  follow (self, self->width, "notify::narrow", G_CALLBACK (mino_window_fit_bars));
   follow (self, self->intake, "document", G_CALLBACK (opened_cb));
   follow (self, self->tabs, "notify::current", G_CALLBACK (tab_changed_cb));
   follow (self, self->tabs, "joined", G_CALLBACK (joined_cb));
@@ -574,8 +432,8 @@ mino_window_init (MinoWindow *self)
                            G_CONNECT_SWAPPED);
   follow (self, mino_tabs_tab_view (self->tabs), "create-window", G_CALLBACK (create_window_cb));
   follow (self, self->pages, "notify::visible-child", G_CALLBACK (page_changed_cb));
-  follow (self, self->library, "study", G_CALLBACK (study_cb));
-  follow (self, self->play, "study", G_CALLBACK (study_cb));
+  follow (self, self->library, "study", G_CALLBACK (mino_window_show_study));
+  follow (self, self->play, "study", G_CALLBACK (mino_window_show_study));
   follow (self, self->play, "failed", G_CALLBACK (play_failed_cb));
   follow (self, mino_skins_get_default (), "failed", G_CALLBACK (skin_failed_cb));
   follow (self, adw_style_manager_get_default (), "notify::high-contrast",
