@@ -56,21 +56,6 @@ draw_flashes (MinoPainter *painter, const MinoGrid *grid, const MinoGame *game)
       }
 }
 
-void
-mino_draw_shadow_edge (MinoPainter *painter, const MinoGrid *grid, MinoPose shadow,
-                       MinoPose falling)
-{
-  if (shadow.piece == MINO_NONE || shadow.y == falling.y)
-    return;
-  mino_set_colour (painter, painter->palette->cells[shadow.piece], 0.15);
-  mino_tint_pose (painter, grid, shadow);
-  mino_set_colour (painter, painter->palette->cells[shadow.piece], 1);
-  mino_outline_pose (painter, grid, shadow, 0.04, 0.09);
-  /* Close to the stack the two overlap. */
-  if (falling.y - shadow.y < MINO_PIECE_CELLS)
-    mino_draw_pose (painter, grid, falling, 1);
-}
-
 gboolean
 mino_game_in_danger (const MinoGame *game)
 {
@@ -179,17 +164,16 @@ mino_draw_playfield (MinoPainter *painter, double width, double height,
   hold_rows_up (game, &view.board);
   if (playfield->hidden)
     mino_position_init (&view, &game->position.rules);
-  else if (view.active != MINO_NONE)
-    {
-      scene.falling = game->falling.pose;
-      if (!playfield->shadowless)
-        scene.shadow = mino_drop_pose (&game->position.board, game->falling.pose);
-    }
   mino_draw_scene (painter, &grid, &scene);
   draw_floor (painter, &grid, game);
   if (playfield->guide && mino_game_has_piece (game) && !playfield->hidden)
     draw_guide (painter, grid, playfield->guide, playfield->guide_level);
-  mino_draw_shadow_edge (painter, &grid, scene.shadow, scene.falling);
+  /* After the guide, which would hide the shadow. */
+  if (!playfield->hidden && view.active != MINO_NONE)
+    mino_draw_falling (painter, &grid, game->falling.pose,
+                       playfield->shadowless
+                           ? (MinoPose){ 0 }
+                           : mino_drop_pose (&game->position.board, game->falling.pose));
   if (playfield->warns && !playfield->hidden && mino_game_in_danger (game))
     draw_danger (painter, &grid, playfield);
   if (playfield->plan && !playfield->hidden)

@@ -43,6 +43,3 @@ void mino_draw_small_playfield (MinoPainter *painter, double width, double floor
 gboolean mino_game_in_danger (const MinoGame *game);
 /* Large words over the middle of a board. */
 void mino_draw_banner (MinoPainter *painter, const MinoGrid *grid, const char *text);
-/* Over a scene: a line around the shadow, which a skin's faint cells alone do not give. */
-void mino_draw_shadow_edge (MinoPainter *painter, const MinoGrid *grid, MinoPose shadow,
-                            MinoPose falling);

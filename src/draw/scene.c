@@ -323,6 +323,21 @@ draw_next_move (MinoPainter *painter, MinoGrid grid, const MinoScene *scene)
     mino_outline_pose (painter, &grid, scene->next->placement.pose, 0, 0.06);
 }
 
+void
+mino_draw_falling (MinoPainter *painter, const MinoGrid *grid, MinoPose falling, MinoPose shadow)
+{
+  mino_draw_pose (painter, grid, shadow, 0.3);
+  /* A skin's faint cells alone are too dim. */
+  if (shadow.piece != MINO_NONE && shadow.y != falling.y)
+    {
+      mino_set_colour (painter, painter->palette->cells[shadow.piece], 0.15);
+      mino_tint_pose (painter, grid, shadow);
+      mino_set_colour (painter, painter->palette->cells[shadow.piece], 1);
+      mino_outline_pose (painter, grid, shadow, 0.04, 0.09);
+    }
+  mino_draw_pose (painter, grid, falling, 1);
+}
+
 static void
 draw_overlays (MinoPainter *painter, const MinoGrid *grid, const MinoScene *scene)
 {
@@ -336,8 +351,7 @@ draw_overlays (MinoPainter *painter, const MinoGrid *grid, const MinoScene *scen
     }
   if (scene->next)
     draw_next_move (painter, *grid, scene);
-  mino_draw_pose (painter, grid, scene->shadow, 0.3);
-  mino_draw_pose (painter, grid, scene->falling, 1);
+  mino_draw_falling (painter, grid, scene->falling, scene->shadow);
   if (scene->route)
     mino_draw_route (painter, grid, scene->route, colour);
   mino_draw_ghosts (painter, grid, scene->ghosts, scene->lit);

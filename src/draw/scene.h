@@ -51,3 +51,6 @@ gboolean mino_scene_hold_contains (const MinoGrid *grid, double x, double y);
 int mino_scene_queue_at (const MinoGrid *grid, const MinoScene *scene, double x, double y);
 
 void mino_draw_scene (MinoPainter *painter, const MinoGrid *grid, const MinoScene *scene);
+/* The piece in play and its shadow, as a scene draws them. Either may be no piece. */
+void mino_draw_falling (MinoPainter *painter, const MinoGrid *grid, MinoPose falling,
+                        MinoPose shadow);

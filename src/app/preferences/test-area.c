@@ -6,7 +6,6 @@
 #include "app/widgets/canvas.h"
 #include "app/widgets/labels.h"
 #include "config.h"
-#include "draw/playfield.h"
 #include "draw/scene.h"
 #include "game/game.h"
 
@@ -49,7 +48,6 @@ draw (MinoPainter *painter, int width, int height, gpointer data)
       scene.shadow = mino_drop_pose (&game->position.board, game->falling.pose);
     }
   mino_draw_scene (painter, &grid, &scene);
-  mino_draw_shadow_edge (painter, &grid, scene.shadow, scene.falling);
 }
 
 static double
