@@ -105,7 +105,7 @@ time_play (MinoWindow *window)
   test_do (window, "play.mode::watch");
   test_do (window, "play.start");
 
-  const MinoRound *round = mino_play_page_round (test_play_page (window));
+  const MinoRound *round = test_round (window);
 
   TEST_WAIT (round->frame > 300);
 

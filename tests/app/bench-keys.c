@@ -240,7 +240,6 @@ time_games (Figures *figures)
   g_autoptr (TestWindow) playing = test_window_new ("");
   g_autoptr (TestWindow) reviewing = test_window_new (""); /* freed first, which ends its jobs */
   g_autofree char *match = long_match ();
-  MinoPlayPage *page = test_play_page (playing);
   int pieces = 0;
 
   test_do (playing, "win.page::play");
@@ -258,11 +257,10 @@ time_games (Figures *figures)
   while (figures->keys < KEYS)
     {
       test_do (playing, "play.start");
-      TEST_WAIT (mino_play_page_round (page) &&
-                 mino_play_page_round (page)->phase == MINO_ROUND_RUNNING);
-      type_in (test_find_named (playing, "field"), mino_play_page_round (page),
-               KEYS - figures->keys, figures);
-      pieces += mino_play_page_round (page)->sides[1].seat.game.totals.pieces;
+      TEST_WAIT (test_round (playing) && test_round (playing)->phase == MINO_ROUND_RUNNING);
+      type_in (test_find_named (playing, "field"), test_round (playing), KEYS - figures->keys,
+               figures);
+      pieces += test_round (playing)->sides[1].seat.game.totals.pieces;
       test_do (playing, "play.leave");
     }
   g_test_message ("the engine placed %d pieces, and the review went from %.1f%% to %.1f%%", pieces,

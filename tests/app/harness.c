@@ -107,7 +107,7 @@ wait_for_frames (MinoWindow *window)
 static gboolean
 is_playing (MinoWindow *window)
 {
-  const MinoRound *round = mino_play_page_round (test_play_page (window));
+  const MinoRound *round = test_round (window);
 
   return round && !round->paused && g_str_equal (test_page_name (window), "play");
 }

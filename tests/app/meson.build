@@ -1,6 +1,8 @@
 launcher = find_program('with-display')
 window_deps = [app_dep, support_dep, lab_dep, sketch_dep]
-harness = static_library('harness', 'harness.c', 'desktop.c', dependencies: window_deps)
+harness = static_library('harness', 'harness.c', 'desktop.c', 'fit.c', 'player.c',
+  dependencies: window_deps,
+)
 leak_excuses = static_library('leak-excuses', '../support/quark-table.c', 'wayland-leaks.c',
   dependencies: dependency('gio-2.0'),
 )
@@ -20,8 +22,8 @@ also_wayland = ['test-tabs', 'test-pages', 'test-editor', 'bench-keys']
 foreach name : ['test-walk', 'test-analysis', 'test-review-page', 'test-studies', 'test-editor',
                 'test-pages', 'test-solver-view', 'test-opener-browser', 'test-pictures',
                 'test-library-page', 'test-tabs', 'test-game', 'test-play-keeping',
-                'test-controls', 'test-narrow', 'test-practice', 'test-online', 'bench-frame',
-                'bench-keys'] + only_wayland.keys()
+                'test-controls', 'test-devices', 'test-narrow', 'test-practice', 'test-online',
+                'bench-frame', 'bench-keys'] + only_wayland.keys()
   program = executable(name, name + '.c',
     link_with: harness,
     link_whole: leak_excuses,

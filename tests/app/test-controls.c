@@ -1,10 +1,7 @@
-/* Keys, handling, gamepads and touch, in the real window. Keys are sent by their keycodes. */
-#include "harness.h"
+/* Keys, handling and their settings, in the real window. Keys are sent by their keycodes. */
+#include "player.h"
 
 #include "app/input/bindings.h"
-#include "app/input/gamepads.h"
-#include "app/input/stick.h"
-#include "app/input/swipe.h"
 #include "app/preferences/handling.h"
 #include "app/preferences/migration.h"
 #include "app/preferences/preferences.h"
@@ -12,42 +9,8 @@
 #include "config.h"
 #include "formats/tetrio/config.h"
 
-#include <SDL.h>
-#include <math.h>
-
 #define KEY(name) mino_control_from_name (name)
 #define CONFIG(controls, handling) "{\"controls\":{" controls "},\"handling\":{" handling "}}"
-
-/* Practice has no countdown and no gravity. */
-static void
-practise (MinoWindow *window)
-{
-  test_do (window, "win.practise");
-  TEST_WAIT (test_round (window));
-  test_settle (window);
-}
-
-/* The recorded presses, a letter for each. */
-static const char *
-presses_of (MinoWindow *window)
-{
-  const GArray *events = test_round (window)->sides[0].seat.recording->events;
-  g_autoptr (GString) presses = g_string_new (NULL);
-
-  for (guint i = 0; i < events->len; i++)
-    if (g_array_index (events, MinoEvent, i).kind == MINO_EVENT_PRESS)
-      g_string_append_c (presses, "<>dVzcxh"[g_array_index (events, MinoEvent, i).value]);
-  return g_intern_string (presses->str);
-}
-
-static const char *
-action_of (int player, const char *control)
-{
-  MinoBindings bindings = mino_bindings_load (test_settings (), player);
-  MinoAction action = mino_bindings_action (&bindings, KEY (control));
-
-  return action == MINO_NO_ACTION ? "" : mino_action_name (action);
-}
 
 static void
 bind_control (int player, const char *control, MinoAction action)
@@ -75,29 +38,6 @@ use_layout (const char *layout, const char *z)
 }
 
 static void
-focus (GtkWidget *window)
-{
-  TEST_WAIT (gtk_widget_get_width (window) > 0);
-  test_focus_window (gtk_window_get_title (GTK_WINDOW (window)));
-  TEST_WAIT (gtk_window_is_active (GTK_WINDOW (window)));
-}
-
-static GtkWidget *
-wait_for_window (GType type)
-{
-  TEST_WAIT (test_find_window (type));
-  return test_find_window (type);
-}
-
-static GtkWidget *
-open_preferences (MinoWindow *window, const char *page)
-{
-  test_do (window, "app.preferences-page::%s", page);
-  focus (wait_for_window (MINO_TYPE_PREFERENCES));
-  return wait_for_window (MINO_TYPE_PREFERENCES);
-}
-
-static void
 test_layouts (void)
 {
   static const char *const layouts[][3] = { { "fr", "W", "Q" }, { "ru", "Я", "Ф" } };
@@ -109,10 +49,10 @@ test_layouts (void)
       g_assert_true (has_label ("KeyA", layouts[i][2]));
       test_xdotool ("key %d+%d", KEY ("AltLeft"), KEY ("Digit1"));
       TEST_WAIT (g_str_equal (test_page_name (window), "analyse"));
-      practise (window);
+      test_practise (window);
       test_xdotool ("key %d %d %d %d space", KEY ("KeyZ"), KEY ("KeyX"), KEY ("KeyA"),
                     KEY ("KeyC"));
-      g_assert_cmpstr (presses_of (window), ==, "zcxhV");
+      g_assert_cmpstr (test_presses (window), ==, "zcxhV");
       /* Undo is by the letter, which France has elsewhere. */
       test_xdotool ("key %d+%d", KEY ("ControlLeft"), KEY (i == 0 ? "KeyW" : "KeyZ"));
       TEST_WAIT (test_game (window, 0)->totals.pieces == 0);
@@ -137,13 +77,13 @@ test_several_keys (void)
   bind_control (0, "KeyR", MINO_BUTTON_CW);
   bind_control (0, "Enter", MINO_BUTTON_HARD_DROP);
   bind_control (0, "Backquote", MINO_ACTION_RESTART);
-  practise (window);
+  test_practise (window);
   test_xdotool ("keydown Left keydown q keyup Left");
   g_assert_cmpint (test_game (window, 0)->down, ==, 1 << MINO_BUTTON_LEFT);
   test_xdotool ("keyup q");
   g_assert_cmpint (test_game (window, 0)->down, ==, 0);
   test_xdotool ("key Return ctrl+z r");
-  g_assert_cmpstr (presses_of (window), ==, "<<Vzzc");
+  g_assert_cmpstr (test_presses (window), ==, "<<Vzzc");
 
   /* Enter is the page's during a pause. */
   test_xdotool ("key ctrl+Escape");
@@ -160,10 +100,10 @@ offer_key (GtkWidget *preferences, const char *key)
 {
   gtk_widget_activate_action (preferences, "preferences.add-binding", "s", "hold");
 
-  GtkWidget *dialog = wait_for_window (ADW_TYPE_MESSAGE_DIALOG);
+  GtkWidget *dialog = test_wait_for_window (ADW_TYPE_MESSAGE_DIALOG);
 
   gtk_window_set_title (GTK_WINDOW (dialog), "Asking");
-  focus (dialog);
+  test_focus (dialog);
   test_xdotool ("key %s", key);
   return test_find_window (ADW_TYPE_MESSAGE_DIALOG);
 }
@@ -172,26 +112,26 @@ static void
 test_conflicts (void)
 {
   g_autoptr (TestWindow) window = test_window_new ("");
-  GtkWidget *preferences = open_preferences (window, "keys");
+  GtkWidget *preferences = test_open_preferences (window, "keys");
   GtkWidget *row = test_find_named (preferences, "hold");
 
   g_assert_null (offer_key (preferences, "Shift_L"));
   g_assert_true (test_shows_text (row, "Left Shift"));
-  g_assert_cmpstr (action_of (0, "KeyC"), ==, "hold");
+  g_assert_cmpstr (test_action_of (0, "KeyC"), ==, "hold");
   g_assert_null (offer_key (preferences, "Escape"));
-  g_assert_cmpstr (action_of (0, "Escape"), ==, "");
+  g_assert_cmpstr (test_action_of (0, "Escape"), ==, "");
 
   g_assert_true (test_shows_text (offer_key (preferences, "r"), "R is already “Start Again”"));
   test_answer ("cancel");
-  g_assert_cmpstr (action_of (0, "KeyR"), ==, "restart");
+  g_assert_cmpstr (test_action_of (0, "KeyR"), ==, "restart");
   offer_key (preferences, "r");
   test_answer ("replace");
-  g_assert_cmpstr (action_of (0, "KeyR"), ==, "hold");
+  g_assert_cmpstr (test_action_of (0, "KeyR"), ==, "hold");
   g_assert_true (test_shows_text (test_find_named (preferences, "restart"), "No key does this"));
 
   g_assert_true (test_shows_text (offer_key (preferences, "j"), "player 2’s “Move Left”"));
   test_answer ("replace");
-  g_assert_cmpstr (action_of (1, "KeyJ"), ==, "");
+  g_assert_cmpstr (test_action_of (1, "KeyJ"), ==, "");
   g_assert_false (test_shows_text (row, "is also"));
 
   g_assert_true (test_shows_text (offer_key (preferences, "F11"), "“Full screen”"));
@@ -200,7 +140,7 @@ test_conflicts (void)
   gtk_widget_activate_action (preferences, "preferences.remove-binding", "s", "F11");
   g_assert_false (test_shows_text (row, "F11"));
   gtk_widget_activate_action (preferences, "preferences.reset-keys", NULL);
-  g_assert_cmpstr (action_of (0, "KeyR"), ==, "restart");
+  g_assert_cmpstr (test_action_of (0, "KeyR"), ==, "restart");
   gtk_window_destroy (GTK_WINDOW (preferences));
 }
 
@@ -232,13 +172,13 @@ test_migration (void)
   use_layout ("fr", "W");
   mino_settings_migrate (test_settings ());
   use_layout ("us", "Z");
-  g_assert_cmpstr (action_of (0, "KeyQ"), ==, "hard-drop");
-  g_assert_cmpstr (action_of (0, "KeyZ"), ==, "right");
-  g_assert_cmpstr (action_of (0, "KeyR"), ==, "turn-left");
-  g_assert_cmpstr (action_of (0, "ShiftLeft"), ==, "turn-right");
-  g_assert_cmpstr (action_of (0, "Space"), ==, "");
-  g_assert_cmpstr (action_of (0, "PadSouth"), ==, "turn-left");
-  g_assert_cmpstr (action_of (1, "Numpad4"), ==, "hard-drop");
+  g_assert_cmpstr (test_action_of (0, "KeyQ"), ==, "hard-drop");
+  g_assert_cmpstr (test_action_of (0, "KeyZ"), ==, "right");
+  g_assert_cmpstr (test_action_of (0, "KeyR"), ==, "turn-left");
+  g_assert_cmpstr (test_action_of (0, "ShiftLeft"), ==, "turn-right");
+  g_assert_cmpstr (test_action_of (0, "Space"), ==, "");
+  g_assert_cmpstr (test_action_of (0, "PadSouth"), ==, "turn-left");
+  g_assert_cmpstr (test_action_of (1, "Numpad4"), ==, "hard-drop");
   for (int player = 0; player < MINO_LOCAL_PLAYERS; player++)
     {
       MinoHandling handling = mino_handling_of (test_settings (), player);
@@ -251,7 +191,7 @@ test_migration (void)
   /* Only once. */
   g_settings_reset (test_settings (), "bindings");
   mino_settings_migrate (test_settings ());
-  g_assert_cmpstr (action_of (0, "Space"), ==, "hard-drop");
+  g_assert_cmpstr (test_action_of (0, "Space"), ==, "hard-drop");
 
   /* A layout that has no Latin letters, and a file of this version. */
   test_window_free (test_window_new (""));
@@ -259,11 +199,11 @@ test_migration (void)
   use_layout ("ru", "Я");
   mino_settings_migrate (test_settings ());
   use_layout ("us", "Z");
-  g_assert_cmpstr (action_of (0, "KeyD"), ==, "hold");
-  g_assert_cmpstr (action_of (0, "KeyZ"), ==, "turn-left");
+  g_assert_cmpstr (test_action_of (0, "KeyD"), ==, "hold");
+  g_assert_cmpstr (test_action_of (0, "KeyZ"), ==, "turn-left");
   load_settings ("settings-v2.ini");
   mino_settings_migrate (test_settings ());
-  g_assert_cmpstr (action_of (0, "Keycode200"), ==, "hold");
+  g_assert_cmpstr (test_action_of (0, "Keycode200"), ==, "hold");
   g_assert_cmpfloat (mino_handling_of (test_settings (), 1).spawn_cut, ==, 1.5);
 }
 
@@ -278,7 +218,7 @@ static void
 test_handling (void)
 {
   g_autoptr (TestWindow) window = test_window_new ("");
-  GtkWidget *preferences = open_preferences (window, "handling");
+  GtkWidget *preferences = test_open_preferences (window, "handling");
   GtkWidget *canvas = test_find_named (preferences, "test-area");
   const MinoGame *game =
       mino_test_area_game (MINO_TEST_AREA (gtk_widget_get_ancestor (canvas, MINO_TYPE_TEST_AREA)));
@@ -308,7 +248,7 @@ test_handling (void)
   test_do (window, "play.start");
   TEST_WAIT (test_round (window));
   g_assert_cmpfloat (test_game (window, 0)->options.handling.turn_cut, ==, 0);
-  g_assert_cmpfloat (test_round (window)->sides[1].seat.game.options.handling.turn_cut, ==, 2);
+  g_assert_cmpfloat (test_game (window, 1)->options.handling.turn_cut, ==, 2);
 }
 
 static void
@@ -326,17 +266,17 @@ test_import (void)
   g_settings_set_double (test_settings (), "turn-cut-frames", 4);
   test_do (window, "win.open-uri::%s", config);
 
-  GtkWidget *report = wait_for_window (ADW_TYPE_MESSAGE_DIALOG);
-  GtkWidget *preferences = wait_for_window (MINO_TYPE_PREFERENCES);
+  GtkWidget *report = test_wait_for_window (ADW_TYPE_MESSAGE_DIALOG);
+  GtkWidget *preferences = test_wait_for_window (MINO_TYPE_PREFERENCES);
   MinoHandling taken = mino_handling_of (test_settings (), 0);
 
   g_assert_true (taken.das == 7.3 && taken.arr == 0.1 && taken.das_cut == 1 && taken.turn_cut == 0);
   g_assert_true (taken.soft_drop_factor == 41 && !taken.keeps_charge && taken.initial_hold);
-  g_assert_cmpstr (action_of (0, "Space"), ==, "hard-drop");
-  g_assert_cmpstr (action_of (0, "RightStickLeft"), ==, "left");
-  g_assert_cmpstr (action_of (0, "PadRightTrigger"), ==, "hold");
-  g_assert_cmpstr (action_of (0, "Backquote"), ==, "restart");
-  g_assert_cmpstr (action_of (0, "ArrowLeft"), ==, "");
+  g_assert_cmpstr (test_action_of (0, "Space"), ==, "hard-drop");
+  g_assert_cmpstr (test_action_of (0, "RightStickLeft"), ==, "left");
+  g_assert_cmpstr (test_action_of (0, "PadRightTrigger"), ==, "hold");
+  g_assert_cmpstr (test_action_of (0, "Backquote"), ==, "restart");
+  g_assert_cmpstr (test_action_of (0, "ArrowLeft"), ==, "");
   g_assert_true (test_shows_text (report, "“<B>%S” for “Hard Drop”: no such key"));
   g_assert_true (test_shows_text (report, "Space for “Hold”: it is already “Hard Drop”"));
   g_assert_true (test_shows_text (report, "J is also player 2’s"));
@@ -344,7 +284,7 @@ test_import (void)
   g_assert_cmpint (test_tab_count (window), ==, 1);
   test_answer ("undo");
   g_assert_cmpfloat (mino_handling_of (test_settings (), 0).turn_cut, ==, 4);
-  g_assert_cmpstr (action_of (0, "ArrowLeft"), ==, "left");
+  g_assert_cmpstr (test_action_of (0, "ArrowLeft"), ==, "left");
 
   const char *const bad[][2] = {
     { CONFIG ("\"style\":\"wasd\"", "\"das\":5,\"arr\":-1"), "“handling.arr” is not a number" },
@@ -358,7 +298,7 @@ test_import (void)
     {
       gtk_widget_activate_action (preferences, "preferences.import-uri", "s",
                                   test_scratch_uri ("bad.ttc", bad[i][0]));
-      g_assert_true (test_shows_text (wait_for_window (ADW_TYPE_MESSAGE_DIALOG), bad[i][1]));
+      g_assert_true (test_shows_text (test_wait_for_window (ADW_TYPE_MESSAGE_DIALOG), bad[i][1]));
       test_answer ("close");
       g_assert_null (g_settings_get_user_value (test_settings (), "second-bindings"));
       g_assert_null (g_settings_get_user_value (test_settings (), "second-das-frames"));
@@ -368,8 +308,8 @@ test_import (void)
   gtk_widget_activate_action (preferences, "preferences.import-text", "s",
                               CONFIG ("\"style\":\"wasd\"", ""));
   test_answer ("close");
-  g_assert_cmpstr (action_of (1, "NumpadEnter"), ==, "hold");
-  g_assert_cmpstr (action_of (1, "PadSouth"), ==, "turn-left");
+  g_assert_cmpstr (test_action_of (1, "NumpadEnter"), ==, "hold");
+  g_assert_cmpstr (test_action_of (1, "PadSouth"), ==, "turn-left");
   g_assert_cmpint (mino_handling_of (test_settings (), 1).soft_drop_factor, ==, 6);
   g_assert_cmpint (mino_handling_of (test_settings (), 0).soft_drop_factor, ==, 20);
   gtk_window_destroy (GTK_WINDOW (preferences));
@@ -400,206 +340,12 @@ test_real_configs (void)
     }
 }
 
-enum
-{
-  LEFT = 1,
-  RIGHT = 2,
-  UP = 4,
-  DOWN = 8
-};
-
-/* Degrees count clockwise from straight up, which is guarded. Each move takes a frame. */
-static guint
-tilt (MinoStick *stick, double share, double degrees)
-{
-  static gint64 now;
-
-  now += G_USEC_PER_SEC / MINO_FRAMES_A_SECOND;
-  mino_stick_move (stick, share * sin (degrees * G_PI / 180), -share * cos (degrees * G_PI / 180),
-                   0.4, UP, now);
-  return stick->held;
-}
-
-static void
-test_stick (void)
-{
-  MinoStick stick = { 0 };
-  int frames = 0;
-
-  g_assert_cmpint (tilt (&stick, 0.38, 90), ==, 0);
-  g_assert_cmpint (tilt (&stick, 0.42, 90), ==, RIGHT);
-  g_assert_cmpint (tilt (&stick, 0.32, 90), ==, RIGHT);
-  g_assert_cmpint (tilt (&stick, 0.28, 90), ==, 0);
-  g_assert_cmpint (tilt (&stick, 1, 225), ==, LEFT | DOWN);
-  /* Springing back past the middle. */
-  g_assert_cmpint (tilt (&stick, 0.6, 0), ==, 0);
-  for (int degrees = 25; degrees <= 335; degrees += 5)
-    {
-      tilt (&stick, 0, 0);
-      g_assert_false (tilt (&stick, 1, degrees) & UP);
-    }
-  /* From one side to the other over the top, in a quarter of a second. */
-  for (int degrees = -90; degrees <= 90; degrees += 12)
-    g_assert_false (tilt (&stick, 1, degrees) & UP);
-  while (tilt (&stick, 1, 0) != UP)
-    g_assert_cmpint (++frames, <=, 7);
-  g_assert_true (tilt (&stick, 1, 40) & UP);
-  tilt (&stick, 0, 0);
-  g_assert_cmpint (tilt (&stick, 0.8, 10), ==, UP);
-}
-
-static void
-push (MinoWindow *window, SDL_Joystick *pad, double x, double y)
-{
-  SDL_JoystickSetVirtualAxis (pad, SDL_CONTROLLER_AXIS_LEFTY, y * SDL_JOYSTICK_AXIS_MAX);
-  SDL_JoystickSetVirtualAxis (pad, SDL_CONTROLLER_AXIS_LEFTX, x * SDL_JOYSTICK_AXIS_MAX);
-  test_settle (window);
-}
-
-static void
-test_gamepad (void)
-{
-  g_autoptr (TestWindow) window = test_window_new ("queue: TILJSZO");
-
-  practise (window);
-
-  int device = SDL_JoystickAttachVirtual (SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                          SDL_CONTROLLER_BUTTON_MAX, 0);
-  SDL_Joystick *pad = SDL_JoystickOpen (device);
-
-  TEST_WAIT (mino_gamepads_count () == 1);
-  push (window, pad, -0.3, 0);
-  g_assert_cmpstr (presses_of (window), ==, "");
-  g_settings_set_int (test_settings (), "dead-zone", 20);
-  TEST_WAIT (test_game (window, 0)->at_wall);
-  push (window, pad, 0, 0);
-  push (window, pad, 0.7, -0.7);
-  push (window, pad, 0, 0);
-  push (window, pad, 0, -1);
-  push (window, pad, 0, 0);
-  g_assert_cmpstr (presses_of (window), ==, "<>V");
-
-  /* What Preferences waits for does not reach the game. */
-  GtkWidget *preferences = open_preferences (window, "keys");
-
-  gtk_widget_activate_action (preferences, "preferences.add-binding", "s", "hold");
-  wait_for_window (ADW_TYPE_MESSAGE_DIALOG);
-  SDL_JoystickSetVirtualAxis (pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX);
-  TEST_WAIT (g_str_equal (action_of (0, "PadRightTrigger"), "hold"));
-  gtk_window_destroy (GTK_WINDOW (preferences));
-  focus (GTK_WIDGET (window));
-  SDL_JoystickSetVirtualButton (pad, SDL_CONTROLLER_BUTTON_START, SDL_PRESSED);
-  TEST_WAIT (!test_round (window)->paused && test_round (window)->phase == MINO_ROUND_RUNNING);
-
-  push (window, pad, 1, 0);
-  TEST_WAIT (test_game (window, 0)->down == 1 << MINO_BUTTON_RIGHT);
-  SDL_JoystickClose (pad);
-  SDL_JoystickDetachVirtual (device);
-  TEST_WAIT (test_round (window)->paused);
-  g_assert_cmpint (test_game (window, 0)->down, ==, 0);
-  test_do (window, "play.restart");
-  g_assert_cmpstr (presses_of (window), ==, "");
-}
-
-static void
-note_button (MinoButton button, gboolean down, gpointer text)
-{
-  if (down || button == MINO_BUTTON_SOFT_DROP)
-    g_string_append_c (text, down ? "<>dVzcxh"[button] : '.');
-}
-
-static void
-test_swipes (void)
-{
-  static const struct
-  {
-    const char *expected;
-    double points[4][3]; /* x, y and time; the last is where the finger lifts */
-  } strokes[] = {
-    { "c", { { 3, -4, 90 } } },
-    { "", { { 3, -4, 900 } } },
-    { ">>><", { { 25, 4, 50 }, { 65, 9, 100 }, { 38, 12, 200 } } },
-    { "d.V", { { 6, 35, 40 }, { 22, 90, 80 }, { 30, 140, 110 } } },
-    { "d.V", { { 1, 1, 700 }, { 2, 45, 740 }, { 3, 120, 800 } } },
-    { "d.", { { 0, 35, 200 }, { 0, 70, 500 }, { 0, 110, 800 } } },
-    { "d.<", { { 0, 40, 60 }, { -25, 45, 120 }, { -28, 46, 150 } } },
-    { "<<d.V", { { -45, 0, 300 }, { -46, 2, 900 }, { -50, 90, 980 } } },
-    { "h", { { 5, -60, 80 }, { 60, -130, 160 } } },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (strokes); i++)
-    {
-      g_autoptr (GString) pressed = g_string_new (NULL);
-      MinoSwipe swipe = { note_button, pressed, 20, MINO_BUTTON_CW };
-
-      for (const double (*point)[3] = strokes[i].points; (*point)[2] > 0; point++)
-        (point[1][2] > 0 ? mino_swipe_move : mino_swipe_end) (&swipe, (*point)[0], (*point)[1],
-                                                              (*point)[2]);
-      g_assert_cmpstr (pressed->str, ==, strokes[i].expected);
-    }
-}
-
-static void
-assert_buttons_are_clear_of (GtkWidget *field, MinoWindow *window)
-{
-  static const char *const names[] = { "touch-left", "touch-soft-drop", "touch-turn-left",
-                                       "touch-hard-drop", "touch-pause" };
-  graphene_rect_t board, button;
-
-  g_assert_true (gtk_widget_compute_bounds (field, GTK_WIDGET (window), &board));
-  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
-    {
-      g_assert_true (gtk_widget_compute_bounds (test_find_named (window, names[i]),
-                                                GTK_WIDGET (window), &button));
-      g_assert_false (graphene_rect_intersection (&board, &button, NULL));
-      g_assert_cmpfloat (MIN (button.size.width, button.size.height), >=, 40);
-    }
-}
-
-static const char *
-point_on (MinoWindow *window, const char *name)
-{
-  return test_point_in (test_find_named (window, name), 20, 20);
-}
-
-static void
-test_touch (void)
-{
-  g_autoptr (TestWindow) window = test_window_new ("queue: TILJSZO");
-
-  practise (window);
-
-  GtkWidget *field = test_find_named (window, "field");
-  int whole = gtk_widget_get_width (field), least;
-
-  g_assert_false (gtk_widget_get_mapped (test_find_named (window, "touch-left")));
-  g_settings_set_string (test_settings (), "touch-buttons", "always");
-  TEST_WAIT (gtk_widget_get_width (field) < whole);
-  assert_buttons_are_clear_of (field, window);
-  gtk_widget_measure (gtk_widget_get_parent (field), GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL,
-                      NULL, NULL);
-  g_assert_cmpint (least, <=, 350);
-
-  test_xdotool ("%s mousedown 1", point_on (window, "touch-left"));
-  TEST_WAIT (test_game (window, 0)->at_wall);
-  gtk_widget_activate_action (field, "touch.tap", "s", "turn-right");
-  g_assert_cmpint (test_game (window, 0)->down, ==, 1 << MINO_BUTTON_LEFT);
-  test_xdotool ("mouseup 1 %s click 1", point_on (window, "touch-hard-drop"));
-  g_assert_cmpint (test_game (window, 0)->down, ==, 0);
-  test_xdotool ("%s mousedown 1 %s mouseup 1", test_point_in (field, 100, 400),
-                test_point_in (field, 100, 200));
-  g_assert_cmpstr (presses_of (window), ==, "<cVh");
-  g_assert_false (test_round (window)->paused);
-  test_xdotool ("%s click 1", point_on (window, "touch-pause"));
-  TEST_WAIT (test_round (window)->paused);
-}
-
 static void
 test_preferences_fit_a_phone (void)
 {
   static const char *const pages[] = { "engine", "general", "handling", "keys" };
   g_autoptr (TestWindow) window = test_window_new ("");
-  GtkWidget *preferences = open_preferences (window, "keys");
+  GtkWidget *preferences = test_open_preferences (window, "keys");
 
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
     {
@@ -625,10 +371,6 @@ main (int argc, char **argv)
   g_test_add_func ("/controls/handling", test_handling);
   g_test_add_func ("/controls/import", test_import);
   g_test_add_func ("/controls/real-configs", test_real_configs);
-  g_test_add_func ("/controls/stick", test_stick);
-  g_test_add_func ("/controls/gamepad", test_gamepad);
-  g_test_add_func ("/controls/swipes", test_swipes);
-  g_test_add_func ("/controls/touch", test_touch);
   g_test_add_func ("/controls/preferences-fit-a-phone", test_preferences_fit_a_phone);
   return g_test_run ();
 }

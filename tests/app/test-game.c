@@ -59,11 +59,11 @@ test_losing_focus_pauses (void)
 
   begin (window, "sprint");
   test_xdotool ("keydown Left");
-  TEST_WAIT (test_round (window)->sides[0].seat.game.down != 0);
+  TEST_WAIT (test_game (window, 0)->down != 0);
   test_do (window, "app.preferences");
   test_xdotool ("search --sync --onlyvisible --name Preferences windowfocus --sync keyup Left");
   TEST_WAIT (test_round (window)->paused);
-  g_assert_cmpint (test_round (window)->sides[0].seat.game.down, ==, 0);
+  g_assert_cmpint (test_game (window, 0)->down, ==, 0);
   gtk_window_destroy (test_find_window (ADW_TYPE_PREFERENCES_WINDOW));
 }
 

@@ -79,9 +79,9 @@ test_played_games_are_reviewed (void)
 
   test_do (window, "win.page::play");
   test_do (window, "play.start");
-  TEST_WAIT (mino_play_page_round (test_play_page (window))->phase == MINO_ROUND_RUNNING);
+  TEST_WAIT (test_round (window)->phase == MINO_ROUND_RUNNING);
   test_xdotool ("key space");
-  TEST_WAIT (mino_play_page_round (test_play_page (window))->sides[0].seat.game.totals.pieces > 0);
+  TEST_WAIT (test_game (window, 0)->totals.pieces > 0);
   test_do (window, "play.leave");
   test_settle (window);
   test_do (window, "win.page::library");

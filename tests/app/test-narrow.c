@@ -1,5 +1,6 @@
 /* Every page, panel and dialog on a small screen, with something in it. */
-#include "harness.h"
+#include "fit.h"
+#include "player.h"
 #include "sketch.h"
 
 #include "app/openers/adder.h"
@@ -28,107 +29,10 @@ static const Screen PHONE = { 360, 640, "C" };
 static const Screen *screen;
 
 static void
-complain (GtkWidget *widget, const char *place, const char *fault)
-{
-  g_autoptr (GString) path =
-      g_string_new (GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget)) : "");
-
-  for (; widget; widget = gtk_widget_get_parent (widget))
-    g_string_append_printf (path, " < %s", gtk_widget_get_name (widget));
-  g_test_message ("%s: %s: %s", place, fault, path->str);
-  g_test_fail ();
-}
-
-static gboolean
-is_control (GtkWidget *widget)
-{
-  return GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_EDITABLE (widget) ||
-         GTK_IS_RANGE (widget) || GTK_IS_SWITCH (widget) || GTK_IS_LABEL (widget) ||
-         GTK_IS_DRAWING_AREA (widget);
-}
-
-/* Whether a scrollbar can bring it into view, along each orientation. */
-static void
-find_scrolling (GtkWidget *widget, gboolean scrolls[2])
-{
-  for (; widget; widget = gtk_widget_get_parent (widget))
-    if (GTK_IS_SCROLLED_WINDOW (widget))
-      {
-        GtkPolicyType policies[2];
-
-        gtk_scrolled_window_get_policy (GTK_SCROLLED_WINDOW (widget), &policies[0], &policies[1]);
-        for (int i = 0; i < 2; i++)
-          scrolls[i] |= policies[i] != GTK_POLICY_NEVER;
-      }
-}
-
-static void
-check_control (GtkWidget *widget, const char *place)
-{
-  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
-  gboolean scrolls[2] = { FALSE };
-  graphene_rect_t at;
-  int least;
-
-  find_scrolling (widget, scrolls);
-  g_assert_true (gtk_widget_compute_bounds (widget, window, &at));
-  if (!scrolls[0] &&
-      (at.origin.x < 0 || at.origin.x + at.size.width > gtk_widget_get_width (window)))
-    complain (widget, place, "beside the window");
-  if (!scrolls[1] &&
-      (at.origin.y < 0 || at.origin.y + at.size.height > gtk_widget_get_height (window)))
-    complain (widget, place, "over or under the window");
-  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-  if (at.size.width == 0 && least > 0 && !GTK_IS_LABEL (widget))
-    complain (widget, place, "has no room");
-}
-
-static void
-check_menu (GtkMenuButton *button, const char *place)
-{
-  GtkPopover *menu = gtk_menu_button_get_popover (button);
-  int least = 0;
-
-  if (menu && gtk_popover_get_child (menu))
-    gtk_widget_measure (gtk_popover_get_child (menu), GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL,
-                        NULL, NULL);
-  if (least > screen->width)
-    complain (GTK_WIDGET (button), place, "its menu is too wide");
-}
-
-static void
-check_widget (GtkWidget *widget, const char *place)
-{
-  if (!gtk_widget_get_mapped (widget))
-    return;
-  if (GTK_IS_MENU_BUTTON (widget))
-    check_menu (GTK_MENU_BUTTON (widget), place);
-  if (is_control (widget))
-    check_control (widget, place);
-  else
-    for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
-         child = gtk_widget_get_next_sibling (child))
-      check_widget (child, place);
-}
-
-/* With its border, and without its shadow. */
-static graphene_size_t
-size_of (gpointer window)
-{
-  graphene_rect_t bounds;
-
-  g_assert_true (gtk_widget_compute_bounds (window, window, &bounds));
-  return bounds.size;
-}
-
-/* The window or the dialog is no larger than the screen, and all that it shows is inside it. */
-static void
 check (MinoWindow *window, gpointer shown, const char *place)
 {
   test_settle (window);
-  if (size_of (shown).width > screen->width || size_of (shown).height > screen->height)
-    complain (shown, place, "larger than the screen");
-  check_widget (shown, place);
+  test_assert_fits (shown, screen->width, screen->height, place);
 }
 
 static void
@@ -148,7 +52,7 @@ static void
 resize (MinoWindow *window, int width, int height)
 {
   gtk_window_set_default_size (GTK_WINDOW (window), width, height);
-  TEST_WAIT (size_of (window).width == width);
+  TEST_WAIT (test_window_size (window).width == width);
   test_settle (window);
 }
 
@@ -202,7 +106,7 @@ visit_analyse (MinoWindow *window)
   g_assert_true (shows (window, "candidates") && shows (window, "board"));
   test_do (window, "analyse.roll-out");
   TEST_WAIT (gtk_widget_get_height (test_find_named (window, "rollout")) > 0);
-  check_widget (GTK_WIDGET (window), "rollout");
+  test_assert_inside (GTK_WIDGET (window), screen->width, "rollout");
   test_do (window, "analyse.roll-out");
   visit (window, "analyse.part::beam");
   g_assert_true (shows (window, "beam") && shows (window, "board"));
@@ -318,8 +222,7 @@ visit_play (MinoWindow *window)
 static GtkWidget *
 check_dialog (MinoWindow *window, GType type)
 {
-  TEST_WAIT (test_find_window (type));
-  check (window, test_find_window (type), g_type_name (type));
+  check (window, test_wait_for_window (type), g_type_name (type));
   return test_find_window (type);
 }
 

@@ -175,7 +175,7 @@ test_joining (void)
   g_assert_cmpstr (mino_seat_title (&test_round (window)->setup, 0), ==, "Me");
   test_xdotool ("key space space");
   TEST_WAIT (room->seats[1]->game.totals.pieces == 2);
-  g_assert_cmpint (test_round (window)->sides[0].seat.game.totals.pieces, ==, 2);
+  g_assert_cmpint (test_game (window, 0)->totals.pieces, ==, 2);
   top_out (friend);
   TEST_WAIT (test_shows_text (window, "1 – 0, first to 1") && room->winner == 1);
   assert_kept_as (friend, 1);
@@ -203,8 +203,8 @@ test_watching (void)
   test_xdotool ("key space");
   top_out (host);
   TEST_WAIT (test_shows_text (window, "Bo Wins"));
-  g_assert_cmpint (test_round (window)->sides[0].seat.game.state, ==, MINO_TOPPED_OUT);
-  g_assert_cmpint (test_round (window)->sides[1].seat.game.totals.pieces, ==, 0);
+  g_assert_cmpint (test_game (window, 0)->state, ==, MINO_TOPPED_OUT);
+  g_assert_cmpint (test_game (window, 1)->totals.pieces, ==, 0);
   assert_kept_as (guest, MINO_NO_SIDE);
 }
 

@@ -224,7 +224,7 @@ test_variations_leave_the_replay_whole (void)
   test_do (window, "win.page::review");
   test_do (window, "review.play-from-here-attacked");
 
-  MinoRound *round = mino_play_page_round (test_play_page (window));
+  MinoRound *round = test_round (window);
 
   g_assert_cmpint (round->sides[0].seat.game.position.active, ==, node->page.position.active);
   test_xdotool ("key c space space Escape v");
@@ -310,14 +310,14 @@ test_closing_keeps_a_game_played_from_here (gconstpointer action)
   test_do (window, "win.step-tab(-1)");
   test_do (window, "win.page::review");
   test_do (window, "review.play-from-here");
-  TEST_WAIT (mino_play_page_round (test_play_page (window))->phase == MINO_ROUND_RUNNING);
+  TEST_WAIT (test_round (window)->phase == MINO_ROUND_RUNNING);
   test_xdotool ("key Left Left Left space");
-  TEST_WAIT (mino_play_page_round (test_play_page (window))->sides[0].seat.game.totals.pieces == 1);
+  TEST_WAIT (test_game (window, 0)->totals.pieces == 1);
   test_do (window, "%s", (const char *)action);
   test_answer ("save");
   TEST_WAIT (!gtk_widget_get_visible (GTK_WIDGET (window)) || test_tab_count (window) == 1);
   g_assert_cmpint (strlen (test_read_uri (uri)), >, before);
-  g_assert_null (mino_play_page_round (test_play_page (window)));
+  g_assert_null (test_round (window));
 }
 
 static void

@@ -65,7 +65,7 @@ test_boards_are_sharp (void)
   test_do (window, "win.page::play");
   test_do (window, "play.mode::free");
   test_do (window, "play.start");
-  TEST_WAIT (mino_play_page_round (test_play_page (window)));
+  TEST_WAIT (test_round (window));
   test_settle (window);
   assert_sharp (window, "field");
 }

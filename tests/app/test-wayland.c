@@ -46,8 +46,8 @@ begin_sprint (MinoWindow *window)
   test_do (window, "win.page::play");
   test_do (window, "play.mode::sprint");
   test_do (window, "play.start");
-  TEST_WAIT (is_running (mino_play_page_round (test_play_page (window))));
-  return mino_play_page_round (test_play_page (window));
+  TEST_WAIT (is_running (test_round (window)));
+  return test_round (window);
 }
 
 /* The recorded presses in capitals, and the releases in small letters. */
